@@ -1,0 +1,31 @@
+package dev.murmurlab.battery;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One judged measurement. All its numbers are finite.
+ *
+ * @param check the check: sanity, distribution, avalanche, independence, collisions or filter
+ * @param keys the key set's name
+ * @param measure what the check measured, such as "high 32 bits"
+ * @param samples how many keys or flips the figures rest on
+ * @param observed the measured value
+ * @param expected the value that an ideal hash gives on average
+ * @param effect the size of the deviation, from 0 (none) to 1 (as large as it can be)
+ * @param log10p the base-10 logarithm of the chance that an ideal hash does as badly
+ * @param verdict the conclusion
+ * @param summary the finding in plain words
+ * @param witness the keys or bits that show a failure, in plain words; null where none applies
+ */
+public record Finding(
+    String check,
+    String keys,
+    String measure,
+    long samples,
+    double observed,
+    double expected,
+    double effect,
+    double log10p,
+    Verdict verdict,
+    String summary,
+    @Nullable String witness) {}

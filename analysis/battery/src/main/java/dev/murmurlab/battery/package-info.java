@@ -1,0 +1,5 @@
+/** Judges any hash function: key sets, checks, statistics and verdicts. */
+@NullMarked
+package dev.murmurlab.battery;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** A Bloom filter on a two-dimensional prime grid. */
+@NullMarked
+package dev.murmurlab.filter;
+
+import org.jspecify.annotations.NullMarked;
