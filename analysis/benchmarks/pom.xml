@@ -13,10 +13,49 @@
   <artifactId>murmurlab-benchmarks</artifactId>
   <description>JMH benchmarks of the hashes, the kernels and the filter, beside their peers.</description>
 
+  <properties>
+    <jmh.version>1.37</jmh.version>
+    <main.class>org.openjdk.jmh.Main</main.class>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+    </dependency>
     <dependency>
       <groupId>dev.murmurlab</groupId>
       <artifactId>murmurlab-workbench</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>runnable</id>
+            <configuration>
+              <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -13,6 +13,10 @@
   <artifactId>murmurlab-workbench</artifactId>
   <description>Search, selection, promotion, reports and the command line.</description>
 
+  <properties>
+    <main.class>dev.murmurlab.workbench.internal.cli.Murmurlab</main.class>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.murmurlab</groupId>
@@ -73,46 +77,14 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>shade</goal>
-            </goals>
+            <id>runnable</id>
             <configuration>
               <outputFile>${project.build.directory}/murmurlab.jar</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>**/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/*.SF</exclude>
-                    <exclude>META-INF/*.DSA</exclude>
-                    <exclude>META-INF/*.RSA</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <manifestEntries>
-                    <Main-Class>dev.murmurlab.workbench.internal.cli.Murmurlab</Main-Class>
-                    <Implementation-Version>${project.version}</Implementation-Version>
-                    <Multi-Release>true</Multi-Release>
-                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                  </manifestEntries>
-                </transformer>
-              </transformers>
             </configuration>
           </execution>
         </executions>

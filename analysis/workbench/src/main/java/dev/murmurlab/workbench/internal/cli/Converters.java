@@ -1,0 +1,50 @@
+package dev.murmurlab.workbench.internal.cli;
+
+import dev.murmurlab.workbench.internal.io.Numbers;
+import dev.murmurlab.workbench.internal.io.Text;
+import java.nio.charset.Charset;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads option values, so that every command takes numbers in the same forms. */
+final class Converters {
+  private Converters() {}
+
+  static void register(CommandLine line) {
+    line.registerConverter(long.class, plainly(Numbers::parse));
+    line.registerConverter(Long.class, plainly(Numbers::parse));
+    line.registerConverter(int.class, plainly(Converters::smallNumber));
+    line.registerConverter(Integer.class, plainly(Converters::smallNumber));
+    line.registerConverter(Charset.class, plainly(Converters::charset));
+  }
+
+  /** Picocli shows only a TypeConversionException without the name of its class. */
+  private static <T> ITypeConverter<T> plainly(Function<String, T> parser) {
+    return text -> {
+      try {
+        return parser.apply(text);
+      } catch (IllegalArgumentException e) {
+        throw new TypeConversionException(e.getMessage());
+      }
+    };
+  }
+
+  private static int smallNumber(String text) {
+    long value = Numbers.parse(text);
+    if (value != (int) value) {
+      throw new IllegalArgumentException(Text.quote(text) + " does not fit in 32 bits");
+    }
+    return (int) value;
+  }
+
+  private static Charset charset(String name) {
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(
+          Text.quote(name) + " is not a charset; try UTF-8, UTF-16 or windows-1252", e);
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package dev.murmurlab.workbench.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.murmurlab.workbench.internal.io.Failures;
+import dev.murmurlab.workbench.internal.results.Environment;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import picocli.AutoComplete.GenerateCompletion;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point: lists the commands, and turns failures into one line and an exit status. */
+@Command(
+    name = "murmurlab",
+    description = "Judges hash functions, and builds Bloom filters on the winner.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Murmurlab.Version.class,
+    scope = ScopeType.INHERIT,
+    sortOptions = false,
+    usageHelpAutoWidth = true,
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  murmurlab select",
+      "  murmurlab test murmur3-128 --profile quick",
+      "  murmurlab filter build words.txt --out words.filter",
+      "",
+      "Exit status: 0 done; 1 a tested hash failed, or nobody qualified; 2 bad usage or input;"
+          + " 3 incomplete."
+    },
+    subcommands = {
+      GenerateCompletion.class,
+    })
+public final class Murmurlab {
+  private Murmurlab() {}
+
+  /** Runs one command, and exits with its status. */
+  public static void main(String[] args) {
+    System.exit(run(args));
+  }
+
+  private static int run(String[] args) {
+    Locale.setDefault(Locale.ROOT);
+    CommandLine line = commandLine();
+    line.setOut(new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8));
+    line.setErr(new PrintWriter(System.err, true, UTF_8));
+    try {
+      return line.execute(args);
+    } catch (OutOfMemoryError e) {
+      return outOfMemory(line);
+    } finally {
+      line.getOut().flush();
+    }
+  }
+
+  /** The command line, ready to execute. */
+  static CommandLine commandLine() {
+    CommandLine line = new CommandLine(new Murmurlab());
+    Converters.register(line);
+    return line.setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler((e, args) -> badUsage(e))
+        .setExecutionExceptionHandler((e, command, parsed) -> failed(e, command));
+  }
+
+  private static int badUsage(ParameterException e) {
+    CommandLine command = e.getCommandLine();
+    if (!command.getSubcommands().isEmpty() && !(e instanceof UnmatchedArgumentException)) {
+      command.usage(command.getErr());
+      return ExitStatus.BAD_INPUT;
+    }
+    String hint =
+        e instanceof UnmatchedArgumentException unmatched && !unmatched.getSuggestions().isEmpty()
+            ? "did you mean " + unmatched.getSuggestions().get(0) + "?"
+            : "see " + command.getCommandSpec().qualifiedName() + " --help";
+    return complain(command, Failures.describe(e) + "; " + hint, ExitStatus.BAD_INPUT);
+  }
+
+  private static int failed(Exception e, CommandLine command) {
+    Throwable cause =
+        e instanceof UncheckedIOException || e instanceof CommandLine.ExecutionException
+            ? e.getCause()
+            : e;
+    if (cause instanceof IllegalArgumentException || cause instanceof IOException) {
+      return complain(command, Failures.describe(cause), ExitStatus.BAD_INPUT);
+    }
+    if (cause instanceof OutOfMemoryError) {
+      return outOfMemory(command);
+    }
+    // Anything else is a fault of ours, and its trace is what a bug report needs.
+    e.printStackTrace(command.getErr());
+    return ExitStatus.INCOMPLETE;
+  }
+
+  private static int outOfMemory(CommandLine command) {
+    String message =
+        "out of memory in a heap of %d MiB; give Java more with -Xmx, in JAVA_OPTS for the launcher"
+            .formatted(Runtime.getRuntime().maxMemory() >> 20);
+    return complain(command, message, ExitStatus.INCOMPLETE);
+  }
+
+  private static int complain(CommandLine command, String message, int status) {
+    command.getErr().println("murmurlab: " + message);
+    return status;
+  }
+
+  /** The version that the jar's manifest states. */
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"murmurlab " + Environment.current().murmurlab()};
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package dev.murmurlab.workbench.internal.results;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.cfg.EnumFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The one way in which records become JSON and come back. */
+public final class Json {
+  private static final JsonMapper MAPPER =
+      JsonMapper.builder()
+          .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
+          .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
+          .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+          .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .build();
+
+  private Json() {}
+
+  /** The value as compact JSON. */
+  public static String write(Object value) {
+    try {
+      return MAPPER.writeValueAsString(value);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Reads back what {@link #write} wrote. */
+  public static <T> T parse(String json, Class<T> type) {
+    try {
+      return MAPPER.readValue(json, type);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Reads a stored file whose {@code schema} field must be the given one. */
+  public static <T> T read(Path file, int schema, Class<T> type) throws IOException {
+    try {
+      JsonNode tree = MAPPER.readTree(Files.readAllBytes(file));
+      if (!tree.path("schema").isInt()) {
+        throw new IOException(file + ": has no schema number, so Murmurlab did not write it");
+      }
+      if (tree.path("schema").intValue() != schema) {
+        throw new IOException(
+            "%s: has schema %s, and this version of Murmurlab reads schema %d"
+                .formatted(file, tree.path("schema"), schema));
+      }
+      return MAPPER.treeToValue(tree, type);
+    } catch (JsonProcessingException e) {
+      throw new IOException(file + ": is damaged: " + e.getOriginalMessage(), e);
+    }
+  }
+}

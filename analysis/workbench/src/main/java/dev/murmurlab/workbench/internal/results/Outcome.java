@@ -1,0 +1,11 @@
+package dev.murmurlab.workbench.internal.results;
+
+/** The verdict on a whole hash. */
+public enum Outcome {
+  /** No finding failed. */
+  PASS,
+  /** A finding failed. */
+  FAIL,
+  /** The hash threw, so it was not judged. */
+  ERROR
+}

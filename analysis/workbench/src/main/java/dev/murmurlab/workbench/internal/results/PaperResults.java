@@ -1,0 +1,8 @@
+package dev.murmurlab.workbench.internal.results;
+
+/**
+ * What the robustBF experiment measured.
+ *
+ * @param count the number of keys inserted
+ */
+public record PaperResults(long count) {}

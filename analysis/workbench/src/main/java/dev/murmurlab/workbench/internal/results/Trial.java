@@ -1,0 +1,41 @@
+package dev.murmurlab.workbench.internal.results;
+
+import dev.murmurlab.battery.Figures;
+import dev.murmurlab.battery.Finding;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of the battery on one hash.
+ *
+ * @param profile the profile, in lower case
+ * @param seed the battery's seed
+ * @param verdict the verdict
+ * @param error what the hash threw, if it did
+ * @param failure the most telling failed finding, if any
+ * @param command the command line that repeats the trial
+ * @param findings every finding; a confirmation stops at its first failure
+ * @param figures the material for pictures; null after an error
+ */
+public record Trial(
+    String profile,
+    long seed,
+    Outcome verdict,
+    @Nullable String error,
+    @Nullable Finding failure,
+    String command,
+    List<Finding> findings,
+    @Nullable Figures figures) {
+
+  /** Why the hash did not pass, in plain words; null if it passed. */
+  public @Nullable String reason() {
+    return failure != null ? failure.summary() : error;
+  }
+
+  /** The command line that repeats one of the findings. */
+  public String repeat(Finding finding) {
+    return command
+        + " "
+        + Shell.join(List.of("--check", finding.check(), "--key-set", finding.keys()));
+  }
+}
