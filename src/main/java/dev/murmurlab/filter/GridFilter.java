@@ -1,0 +1,223 @@
+package dev.murmurlab.filter;
+
+import dev.murmurlab.filter.engine.BlockedShape;
+import dev.murmurlab.filter.engine.Cells;
+import dev.murmurlab.filter.engine.Shape;
+import dev.murmurlab.filter.engine.Sizing;
+import dev.murmurlab.filter.promoted.GridHashes;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Bloom filter: a compact set that never misses a key that was added, and wrongly reports a
+ * small, chosen share of the others.
+ *
+ * <pre>{@code
+ * GridFilter seen = GridFilter.create(10_000_000, 0.001);
+ * seen.add("key");
+ * seen.mightContain("key"); // true
+ * }</pre>
+ *
+ * <p>A key is a sequence of bytes. A {@code String} stands for its UTF-8 form and a {@code long}
+ * for its eight little-endian bytes, so a key added in one form is found in another.
+ *
+ * <p>A filter is thread-safe and lock-free, unless it was built {@linkplain Builder#singleWriter
+ * for a single writer}. A query finds every key whose {@code add} happened before it.
+ *
+ * <p>The hash is not cryptographic. Someone who chooses the keys can cause false positives at will,
+ * even without knowing the seed.
+ */
+public final class GridFilter {
+  private final Shape shape;
+  private final KeyHasher hasher;
+  private final long capacity;
+  private final double targetFpp;
+  private final Cells cells;
+
+  GridFilter(Shape shape, KeyHasher hasher, long capacity, double targetFpp, Cells cells) {
+    this.shape = shape;
+    this.hasher = hasher;
+    this.capacity = capacity;
+    this.targetFpp = targetFpp;
+    this.cells = cells;
+  }
+
+  /**
+   * Creates a thread-safe filter whose expected false-positive rate is at most {@code fpp} while it
+   * holds up to {@code capacity} distinct keys.
+   *
+   * @throws IllegalArgumentException as {@link Builder#build} does
+   */
+  public static GridFilter create(long capacity, double fpp) {
+    return builder(capacity, fpp).build();
+  }
+
+  /** Starts a filter like {@link #create}'s, with options. */
+  public static Builder builder(long capacity, double fpp) {
+    return new Builder(capacity, fpp);
+  }
+
+  /**
+   * Adds a key. Returns true if that changed the filter, in which case the key is new. Threads that
+   * add the same new key at once may all get true.
+   */
+  public boolean add(long key) {
+    return cells.add(hasher.hash(key));
+  }
+
+  /** Adds a key, as {@link #add(long)} does. */
+  public boolean add(byte[] key) {
+    return cells.add(hasher.hash(key));
+  }
+
+  /** Adds the {@code length} bytes from {@code offset} as a key, as {@link #add(long)} does. */
+  public boolean add(byte[] key, int offset, int length) {
+    return cells.add(hasher.hash(key, offset, length));
+  }
+
+  /** Adds a key's UTF-8 bytes, as {@link #add(long)} does. A lone surrogate counts as '?'. */
+  public boolean add(String key) {
+    return cells.add(hasher.hash(key));
+  }
+
+  /** Returns false if the key was never added, and true if it probably was. */
+  public boolean mightContain(long key) {
+    return cells.contains(hasher.hash(key));
+  }
+
+  /** Returns false if the key was never added, and true if it probably was. */
+  public boolean mightContain(byte[] key) {
+    return cells.contains(hasher.hash(key));
+  }
+
+  /** Asks for the key that is the {@code length} bytes from {@code offset}. */
+  public boolean mightContain(byte[] key, int offset, int length) {
+    return cells.contains(hasher.hash(key, offset, length));
+  }
+
+  /** Returns false if the key was never added, and true if it probably was. */
+  public boolean mightContain(String key) {
+    return cells.contains(hasher.hash(key));
+  }
+
+  /** Counts the bits that are set. This reads the whole filter. */
+  public long bitsSet() {
+    return cells.bitsSet();
+  }
+
+  /** Returns the number of bits in the filter, which is its size in memory and in a file. */
+  public long bitSize() {
+    return shape.bits();
+  }
+
+  /** Returns the number of keys that the filter was sized for. */
+  public long capacity() {
+    return capacity;
+  }
+
+  /** Returns the false-positive rate that the filter was sized for. */
+  public double targetFpp() {
+    return targetFpp;
+  }
+
+  /** Returns the layout. */
+  public Layout layout() {
+    return shape instanceof BlockedShape ? Layout.BLOCKED : Layout.SCATTERED;
+  }
+
+  /** Returns the number of rows in the grid, a prime. */
+  public int rows() {
+    return shape.grid().rows();
+  }
+
+  /** Returns the number of columns in the grid, a prime. */
+  public int columns() {
+    return shape.grid().columns();
+  }
+
+  /** Returns the number of bits that a key sets. */
+  public int probes() {
+    return shape.probes();
+  }
+
+  /** Returns the seed of the hash. */
+  public long seed() {
+    return hasher.seed();
+  }
+
+  /** Returns the id of the hash: {@code murmurlab:N} for promoted hash N, or the user's own. */
+  public String hashId() {
+    return hasher.id();
+  }
+
+  /** The options of a filter. A builder can build any number of filters, which can be united. */
+  public static final class Builder {
+    private final long capacity;
+    private final double fpp;
+    private KeyHasher hasher = KeyHasher.promoted(GridHashes.LATEST, 0);
+    private @Nullable Layout layout;
+    private boolean halfProbes;
+    private boolean singleWriter;
+
+    private Builder(long capacity, double fpp) {
+      this.capacity = capacity;
+      this.fpp = fpp;
+    }
+
+    /** Fixes the layout. The default is blocked where that needs at most 15% more memory. */
+    public Builder layout(Layout layout) {
+      this.layout = Objects.requireNonNull(layout, "layout");
+      return this;
+    }
+
+    /** Sets the seed of the hash. The default is 0. */
+    public Builder seed(long seed) {
+      hasher = hasher.withSeed(seed);
+      return this;
+    }
+
+    /**
+     * Uses your own hash in place of the promoted one. All 64 of its bits must be well mixed.
+     *
+     * @param id the name that a saved filter keeps for the hash: 1 to 64 ASCII letters, digits,
+     *     '.', '_' or '-'. Give a hash a new id whenever its values change.
+     */
+    public Builder hash(String id, Hash64 hash) {
+      hasher = KeyHasher.own(id, hash, hasher.seed());
+      return this;
+    }
+
+    /**
+     * Uses half the best number of probes, as robustBF does, and the extra memory that keeps the
+     * rate. A blocked filter rounds up to a multiple of four probes.
+     */
+    public Builder halfProbes() {
+      halfProbes = true;
+      return this;
+    }
+
+    /**
+     * Makes adding faster by giving up atomic writes. Only one thread at a time may add to the
+     * filter; any number may query it meanwhile.
+     */
+    public Builder singleWriter() {
+      singleWriter = true;
+      return this;
+    }
+
+    /**
+     * Builds an empty filter.
+     *
+     * @throws IllegalArgumentException if the capacity is below 1, the rate is not between 0 and 1
+     *     or is below capacity / 2⁶³, or the filter would pass 16 GiB
+     */
+    public GridFilter build() {
+      Sizing sizing = new Sizing(capacity, fpp, halfProbes);
+      Shape shape =
+          layout == null
+              ? sizing.preferred()
+              : layout == Layout.BLOCKED ? sizing.blocked() : sizing.scattered();
+      return new GridFilter(shape, hasher, capacity, fpp, Cells.allocate(shape, singleWriter));
+    }
+  }
+}

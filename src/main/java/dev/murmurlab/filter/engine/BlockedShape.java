@@ -1,0 +1,168 @@
+package dev.murmurlab.filter.engine;
+
+import java.util.Objects;
+
+/**
+ * The layout whose cell is one cache line, with all of a key's bits in one cell.
+ *
+ * <p>A cell is four <i>pairs</i> of words. A key takes one word of each pair. Every word is cut
+ * into one to four equal <i>lanes</i>, and the key sets one bit in each lane of its four words. At
+ * a rate of 0.001 that needs under 1% more memory than one bit in each of the eight words, for half
+ * the loads and half the atomic writes. Two words a key would need about 8% more.
+ *
+ * <p>The cell is a remainder of the whole hash. The words and bits come from its top 44 bits: for
+ * each pair, one bit for the word and ten for the mask.
+ */
+public record BlockedShape(PrimeGrid grid, int probes) implements Shape {
+  /** The bits in a cell. */
+  public static final int CELL_BITS = 512;
+
+  static final int CELL_WORDS = CELL_BITS / Long.SIZE;
+  static final int PAIRS = CELL_WORDS / 2;
+  static final int MAX_LANES = 4;
+
+  /** The largest grid of the P(i + 3) × P(i − 3) series whose words fit in one array. */
+  static final int MAX_CELLS = 16_417 * 16_349;
+
+  /** The masks of two lanes, by ten bits of the hash. A load is cheaper than building one. */
+  private static final long[] TWO_LANES = new long[1024];
+
+  static {
+    for (int i = 0; i < TWO_LANES.length; i++) {
+      TWO_LANES[i] = (1L << (i & 31)) | (1L << (32 + (i >>> 5)));
+    }
+  }
+
+  /** Checks the number of probes and of cells. */
+  public BlockedShape {
+    if (probes < PAIRS || probes > PAIRS * MAX_LANES || probes % PAIRS != 0) {
+      throw new IllegalArgumentException(
+          "a blocked filter has 4, 8, 12 or 16 probes, not " + probes);
+    }
+    if (grid.cells() > MAX_CELLS) {
+      throw new IllegalArgumentException(
+          "a blocked filter has at most " + MAX_CELLS + " cells, not " + grid);
+    }
+  }
+
+  /** Returns which of its cell's words a hash takes from a pair. */
+  static int word(long hash, int pair) {
+    return 2 * pair + ((int) (hash >>> (63 - pair)) & 1);
+  }
+
+  /** Returns the bits that a hash sets in that word. */
+  static long mask(long hash, int pair, int lanes) {
+    int field = (int) (hash >>> (50 - 10 * pair));
+    if (lanes == 2) {
+      return TWO_LANES[field & 1023];
+    }
+    return lanes == 1 ? 1L << field : wideMask(hash, pair, lanes);
+  }
+
+  /** Three or four lanes need more bits than the hash has left, so they draw on a remix of it. */
+  private static long wideMask(long hash, int pair, int lanes) {
+    long draws = ScatteredShape.next(ScatteredShape.next(hash + pair));
+    int width = laneWidth(lanes);
+    long mask = 0;
+    for (int lane = 0; lane < lanes; lane++) {
+      int draw = (int) (draws >>> (48 - 16 * lane)) & 0xffff;
+      mask |= 1L << (lane * width + ((draw * width) >>> 16));
+    }
+    return mask;
+  }
+
+  /** Three lanes are 21 bits wide and leave a word's top bit unused. */
+  static int laneWidth(int lanes) {
+    return Long.SIZE / lanes;
+  }
+
+  /**
+   * Returns the number of lanes in a word. Probe i sets a bit in lane i % lanes of pair i / lanes.
+   */
+  public int lanes() {
+    return probes / PAIRS;
+  }
+
+  /** Returns the position in its cell, below {@link #CELL_BITS}, of the bit that a probe sets. */
+  public int position(long hash, int probe) {
+    int lanes = lanes();
+    int pair = Objects.checkIndex(probe, probes) / lanes;
+    long fromLane = mask(hash, pair, lanes) & (-1L << (probe % lanes * laneWidth(lanes)));
+    return word(hash, pair) * Long.SIZE + Long.numberOfTrailingZeros(fromLane);
+  }
+
+  @Override
+  public int words() {
+    return grid.cells() * CELL_WORDS;
+  }
+
+  @Override
+  public long bit(long hash, int probe) {
+    return (long) grid.cell(hash) * CELL_BITS + position(hash, probe);
+  }
+
+  @Override
+  public double expectedRate(long keys) {
+    return rate(grid.cells(), probes, keys);
+  }
+
+  /**
+   * Averages over the number of keys in the query's cell. Given that number the four pairs are
+   * independent, and inclusion-exclusion over a word's lanes gives the chance that one passes.
+   */
+  static double rate(long cells, int probes, long keys) {
+    if ((double) keys * probes > (double) Rates.SATURATION * CELL_BITS * cells) {
+      return 1;
+    }
+    int lanes = probes / PAIRS;
+    double[] passes = new double[Rates.terms((double) keys, 1.0 / cells, 32)];
+    double coefficient = 1;
+    for (int clear = 0; clear <= lanes; clear++) {
+      // A key leaves those bits clear by taking the pair's other word, or by missing in each lane.
+      double leavesClear = 0.5 + 0.5 * Math.pow(1 - 1.0 / laneWidth(lanes), clear);
+      double term = coefficient;
+      for (int load = 0; load < passes.length; load++) {
+        passes[load] += term;
+        term *= leavesClear;
+      }
+      coefficient *= (clear - lanes) / (clear + 1.0);
+    }
+    for (int load = 0; load < passes.length; load++) {
+      double twoPairs = passes[load] * passes[load];
+      passes[load] = twoPairs * twoPairs;
+    }
+    return Rates.withFloor(Rates.binomialMean((double) keys, 1.0 / cells, passes), keys);
+  }
+
+  @Override
+  public double expectedBitsSet(long keys) {
+    return occupancy().mean((double) keys);
+  }
+
+  @Override
+  public double bitsSetVariance(long keys) {
+    Occupancy occupancy = occupancy();
+    double trials = (double) keys;
+    int width = laneWidth(lanes());
+    // A key that sets a bit can also set one in another lane of its word, or in another pair.
+    int inWord = (lanes() - 1) * width;
+    int inOtherPairs = (CELL_WORDS - 2) * lanes() * width;
+    double neverTogether = occupancy.bits() - 1 - inWord - inOtherPairs;
+    double perBit =
+        occupancy.variance(trials)
+            + inWord * occupancy.covariance(trials, occupancy.chance() / width)
+            + inOtherPairs * occupancy.covariance(trials, occupancy.chance() / (2 * width))
+            + neverTogether * occupancy.covariance(trials, 0);
+    return Math.max(0, occupancy.bits() * perBit);
+  }
+
+  @Override
+  public double keysThatSet(long bitsSet) {
+    return occupancy().trialsThatSet(bitsSet);
+  }
+
+  private Occupancy occupancy() {
+    double usableBits = (double) words() * lanes() * laneWidth(lanes());
+    return new Occupancy(usableBits, probes / usableBits);
+  }
+}

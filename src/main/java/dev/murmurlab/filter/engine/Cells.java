@@ -1,0 +1,91 @@
+package dev.murmurlab.filter.engine;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.LongBuffer;
+
+/**
+ * The bits of a filter, addressed by hash. Bits only ever go from 0 to 1, so readers need no lock,
+ * and a writer may skip a word that already has its bits.
+ */
+public abstract sealed class Cells permits BlockedCells, ScatteredCells {
+  /**
+   * Unused words before the first cell. G1 starts a large array on a region boundary and never
+   * moves it, so these and the 16-byte header put every blocked cell on one cache line. Any other
+   * placement is as correct, but costs most keys a second line.
+   */
+  static final int PADDING = 6;
+
+  /** The most hashes in one batch: their cache lines fit in the first-level cache together. */
+  public static final int BATCH = 256;
+
+  private static final VarHandle WORDS = MethodHandles.arrayElementVarHandle(long[].class);
+
+  final long[] words;
+  final PrimeGrid grid;
+  final boolean singleWriter;
+
+  Cells(Shape shape, boolean singleWriter) {
+    this.words = new long[PADDING + shape.words()];
+    this.grid = shape.grid();
+    this.singleWriter = singleWriter;
+  }
+
+  /** Allocates the empty cells of a shape. */
+  public static Cells allocate(Shape shape, boolean singleWriter) {
+    return shape instanceof BlockedShape blocked
+        ? new BlockedCells(blocked, singleWriter)
+        : new ScatteredCells((ScatteredShape) shape, singleWriter);
+  }
+
+  /** Sets a hash's bits, and returns whether any was clear. */
+  public abstract boolean add(long hash);
+
+  /** Returns whether all of a hash's bits are set. */
+  public abstract boolean contains(long hash);
+
+  /** Returns the share of all hashes that the cells contain now. */
+  public abstract double rate();
+
+  /** Counts the bits that are set. */
+  public final long bitsSet() {
+    long count = 0;
+    for (long word : words) {
+      count += Long.bitCount(word);
+    }
+    return count;
+  }
+
+  /**
+   * Returns a view of the words, without the padding. Write to it only before sharing the cells.
+   */
+  public final LongBuffer words() {
+    return LongBuffer.wrap(words, PADDING, words.length - PADDING).slice();
+  }
+
+  /** Sets every bit that is set in {@code other}, which has the same shape. */
+  public final void addAll(Cells other) {
+    for (int i = PADDING; i < words.length; i++) {
+      set(i, other.words[i]);
+    }
+  }
+
+  /** Sets bits of one word, and returns those that were clear. */
+  final long set(int index, long mask) {
+    long[] words = this.words;
+    if (singleWriter) {
+      long word = words[index];
+      words[index] = word | mask;
+      return mask & ~word;
+    }
+    return setAtomically(words, index, mask);
+  }
+
+  static long setAtomically(long[] words, int index, long mask) {
+    long word;
+    do {
+      word = (long) WORDS.getAcquire(words, index);
+    } while ((mask & ~word) != 0 && !WORDS.weakCompareAndSet(words, index, word, word | mask));
+    return mask & ~word;
+  }
+}

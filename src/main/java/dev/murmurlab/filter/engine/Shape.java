@@ -1,0 +1,36 @@
+package dev.murmurlab.filter.engine;
+
+/**
+ * A grid, a layout and a number of probes: all that decides where a hash's bits go. A shape holds
+ * no cells. Its theory is exact for distinct keys under an ideal 64-bit hash.
+ */
+public sealed interface Shape permits BlockedShape, ScatteredShape {
+  /** Returns the grid. */
+  PrimeGrid grid();
+
+  /** Returns the number of bits that a key sets. */
+  int probes();
+
+  /** Returns the number of 64-bit words in all cells. */
+  int words();
+
+  /** Returns the number of bits in all cells. */
+  default long bits() {
+    return (long) words() * Long.SIZE;
+  }
+
+  /** Returns the index, below {@link #bits}, of the bit that a hash sets with one probe. */
+  long bit(long hash, int probe);
+
+  /** Returns the false-positive rate after {@code keys} keys, averaged over all such filters. */
+  double expectedRate(long keys);
+
+  /** Returns the mean number of bits that {@code keys} keys set. */
+  double expectedBitsSet(long keys);
+
+  /** Returns the variance of the number of bits that {@code keys} keys set. */
+  double bitsSetVariance(long keys);
+
+  /** Inverts {@link #expectedBitsSet}. Infinite when every bit is set. */
+  double keysThatSet(long bitsSet);
+}

@@ -1,0 +1,13 @@
+/** A Bloom filter on a two-dimensional prime grid. */
+module dev.murmurlab.filter {
+  requires static org.jspecify;
+
+  exports dev.murmurlab.filter;
+  exports dev.murmurlab.filter.engine to
+      dev.murmurlab.battery,
+      dev.murmurlab.workbench;
+  exports dev.murmurlab.filter.promoted to
+      dev.murmurlab.battery,
+      dev.murmurlab.variants,
+      dev.murmurlab.workbench;
+}
