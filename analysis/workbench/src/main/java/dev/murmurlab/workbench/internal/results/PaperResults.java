@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param authors the counts that explain the authors' filter
  * @param querySets the paper's four query sets, then the two fair ones
  * @param filters the filters compared, the authors' first
+ * @param removal what the counting filter's extra memory buys
  * @param strides the authors' filter with each block stride in its hash, by rising stride
  * @param strideChosenByPaperSets the variant in {@code strides} with the fewest false positives on
  *     the paper's query sets; among equals, the one that sets the fewest bits
@@ -21,6 +22,7 @@ public record PaperResults(
     Authors authors,
     List<QuerySet> querySets,
     List<Filter> filters,
+    Removal removal,
     List<Stride> strides,
     String strideChosenByPaperSets) {
 
@@ -110,6 +112,15 @@ public record PaperResults(
    * @param high the interval's upper end
    */
   public record Rate(long hits, long queries, double value, double low, double high) {}
+
+  /**
+   * The counting filter after the paper's keys were added and the lower half of them removed.
+   *
+   * @param falseNegatives the remaining keys reported absent
+   * @param rate how often a removed key is still reported present
+   * @param expectedRate the rate of a filter that never held the removed keys
+   */
+  public record Removal(long falseNegatives, Rate rate, double expectedRate) {}
 
   /**
    * The authors' filter with a hash that reads four bytes a block and advances by {@code stride}.
