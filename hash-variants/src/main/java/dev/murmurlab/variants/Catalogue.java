@@ -1,0 +1,26 @@
+package dev.murmurlab.variants;
+
+import java.util.List;
+
+/** The variants that come with Murmurlab. */
+public final class Catalogue {
+  private Catalogue() {}
+
+  /** Every entry's name, the published hashes first. */
+  public static List<String> names() {
+    return CatalogueFiles.NAMES;
+  }
+
+  /**
+   * The entry of that name.
+   *
+   * @throws VariantException if there is none; it suggests the nearest
+   */
+  public static Variant variant(String name) {
+    if (!names().contains(name)) {
+      throw new VariantException(
+          "no variant " + Text.quote(name) + " in the catalogue" + Spelling.suggest(name, names()));
+    }
+    return new Space(CatalogueFiles.document(name)).onlyVariant();
+  }
+}

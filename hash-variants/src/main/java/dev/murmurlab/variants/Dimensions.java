@@ -1,0 +1,71 @@
+package dev.murmurlab.variants;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+
+/** Reads the ways in which a file leaves a value open. */
+final class Dimensions {
+  private static final Pattern RANGE = Pattern.compile("(\\w+)\\s*\\.\\.\\s*(\\w+)");
+
+  private Dimensions() {}
+
+  /** What a variant's setting leaves open, if anything. */
+  static Optional<Dimension> of(String key, Setting setting, int width) {
+    String name = Keys.withoutTable(key);
+    if (key.equals(Keys.WORDS)) {
+      return Optional.empty();
+    }
+    if (setting.isList()) {
+      List<String> options =
+          setting.values().stream().map(value -> Setting.of(value, value).toString()).toList();
+      return Optional.of(new Dimension.Choice(name, options));
+    }
+    return Keys.isStage(key) ? Optional.empty() : of(name, setting.single(), width);
+  }
+
+  /** What a mixer's step leaves open: {@code ?} or no operand means any that suits the step. */
+  static Optional<Dimension> of(int position, MixerNotation.Field field, Text place, int width) {
+    Mixer.Op op = field.op();
+    String name = op.keyword() + position;
+    String operand = field.operand();
+    if (op.takesConstant() && operand.matches("\\??")) {
+      operand = op == Mixer.Op.MUL ? "odd" : "any";
+    } else if (op.takesShift() && operand.matches("\\??")) {
+      operand = "1.." + (width - 1);
+    }
+    boolean fits = operand.contains("..") ? op.takesShift() : op.takesConstant();
+    return fits ? of(name, place.withValue(operand), width) : Optional.empty();
+  }
+
+  private static Optional<Dimension> of(String name, Text text, int width) {
+    String value = text.value().toLowerCase(Locale.ROOT);
+    if (value.equals("any") || value.equals("odd")) {
+      return Optional.of(new Dimension.Constant(name, width, value.equals("odd")));
+    }
+    Matcher range = RANGE.matcher(value);
+    if (!range.matches()) {
+      return Optional.empty();
+    }
+    int min = text.parse(unused -> (int) Numbers.parse(range.group(1), 31));
+    int max = text.parse(unused -> (int) Numbers.parse(range.group(2), 31));
+    if (min > max) {
+      throw text.error(
+          "the range " + Text.quote(value) + " is empty: put the smaller number first");
+    }
+    return Optional.of(new Dimension.Range(name, min, max));
+  }
+
+  /** The values at which a mistake would show: every option, or both ends. */
+  static long[] extremes(Dimension dimension) {
+    if (dimension instanceof Dimension.Choice choice) {
+      return LongStream.range(0, choice.options().size()).toArray();
+    }
+    return dimension instanceof Dimension.Range range
+        ? new long[] {range.min(), range.max()}
+        : new long[] {1, new Arithmetic(((Dimension.Constant) dimension).width()).mask()};
+  }
+}

@@ -1,0 +1,297 @@
+package dev.murmurlab.variants;
+
+import dev.murmurlab.variants.Expression.Constant;
+import dev.murmurlab.variants.Expression.Operation;
+import dev.murmurlab.variants.Expression.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Writes a program's Java methods, in the subset of Java that Janino compiles. Measured, exported
+ * and promoted code all have these bodies.
+ *
+ * <p>The shape is for the JIT. Keys with no block and keys with one get straight-line methods of
+ * their own, because entering an unrolled loop costs more than hashing them, and because a method
+ * is inlined only while it is small. A tail is read by overlapping loads, never byte by byte.
+ */
+final class JavaMethods extends SourceWriter {
+  private static final String PARAMETERS = "(byte[] key, int offset, int length, long seed)";
+  private static final String ARGUMENTS = "(key, offset, length, seed)";
+  private static final String LONG_KEY = "$key";
+
+  private final Program program;
+  private final Layout layout;
+  private final boolean wide;
+  private final boolean widens;
+
+  private JavaMethods(Program program, boolean returnsLong) {
+    super(1);
+    this.program = program;
+    this.layout = program.layout();
+    this.wide = program.width() == 64;
+    this.widens = returnsLong && !wide;
+  }
+
+  /** The two methods of {@code Hash64}, and what they call. */
+  static String forHash64(Program program) {
+    JavaMethods methods = new JavaMethods(program, true);
+    methods.line("@Override");
+    methods.hash("public long hash");
+    methods.line("");
+    methods.line("@Override");
+    methods.hashLong();
+    return methods.withPrivateMethods();
+  }
+
+  /** A static {@code hash} that returns a word, and what it calls. */
+  static String forExport(Program program) {
+    JavaMethods methods = new JavaMethods(program, false);
+    methods.line("/** Hashes {@code length} bytes of {@code key}, starting at {@code offset}. */");
+    methods.hash("public static " + methods.type() + " hash");
+    return methods.withPrivateMethods();
+  }
+
+  private boolean peelsFirstBlock() {
+    return layout.blockBytes() >= 8;
+  }
+
+  private void hash(String head) {
+    int threshold = layout.loopThreshold();
+    open(head + PARAMETERS);
+    open("if (length >= " + threshold + ")");
+    if (peelsFirstBlock()) {
+      open("if (length < " + (threshold + layout.stride()) + ")");
+      result("oneBlock" + ARGUMENTS);
+      close();
+    }
+    result("manyBlocks" + ARGUMENTS);
+    close();
+    stage(program.start(), program.neededAfterBlocks());
+    tail("length", "offset", 0, false);
+    result(finishCall());
+    close();
+  }
+
+  private void result(String word) {
+    line("return " + word + (widens ? " & 0xffffffffL;" : ";"));
+  }
+
+  private void hashLong() {
+    Arithmetic arithmetic = program.arithmetic();
+    Stage code =
+        program.unrolled(
+            Long.BYTES,
+            (offset, count) ->
+                wide
+                    ? arithmetic.combine(
+                        Operator.SHIFT_RIGHT, new Variable(LONG_KEY), new Constant(8L * offset))
+                    : new Variable(LONG_KEY + offset));
+    open("public long hashLong(long key, long seed)");
+    stage(code, Set.of(Program.RESULT));
+    result(Program.RESULT);
+    close();
+  }
+
+  private String withPrivateMethods() {
+    if (peelsFirstBlock()) {
+      oneBlock();
+    }
+    manyBlocks();
+    finish();
+    return text() + JavaHelpers.calledBy(text(), program.width());
+  }
+
+  private void oneBlock() {
+    Set<String> after = program.neededAfterBlocks();
+    line("");
+    open("private static " + type() + " oneBlock" + PARAMETERS);
+    stage(program.start(), program.withoutWords(program.block().inputsFor(after)));
+    block("offset", after);
+    afterBlocks("length - " + layout.stride(), "offset + " + layout.stride());
+  }
+
+  private void manyBlocks() {
+    Set<String> between = program.neededBetweenBlocks();
+    line("");
+    open("private static " + type() + " manyBlocks" + PARAMETERS);
+    stage(program.start(), between);
+    line("int at = offset;");
+    line("int last = offset + length - " + layout.loopThreshold() + ";");
+    open("for (; at <= last; at += " + layout.stride() + ")");
+    block("at", between);
+    close();
+    afterBlocks("offset + length - at", "at");
+  }
+
+  private void block(String at, Set<String> wanted) {
+    Set<String> read = program.block().inputsFor(wanted);
+    for (int i = 0; i < layout.words().size(); i++) {
+      if (read.contains(layout.words().get(i))) {
+        assign(layout.words().get(i), loadWord(at, i));
+      }
+    }
+    stage(program.block(), wanted);
+  }
+
+  private void afterBlocks(String rest, String at) {
+    line("int rest = " + rest + ";");
+    tail("rest", at, layout.loopThreshold() - layout.stride(), true);
+    line("return " + finishCall() + ";");
+    close();
+  }
+
+  /**
+   * The tail stage on {@code rest} bytes from {@code at}, of which there are {@code least} or more.
+   */
+  private void tail(String rest, String at, int least, boolean afterBlock) {
+    List<String> conditions = new ArrayList<>();
+    if (least < layout.shortestTail()) {
+      conditions.add(rest + " > 0");
+    }
+    if (layout.loopThreshold() - 1 > layout.longestTail()) {
+      conditions.add(rest + " <= " + layout.longestTail());
+    }
+    if (!conditions.isEmpty()) {
+      open("if (" + String.join(" && ", conditions) + ")");
+    }
+    Set<String> read = program.tail().inputsFor(program.neededByFinish());
+    if (!afterBlock && read.contains(Program.REST)) {
+      line("int rest = length;");
+    }
+    String lastWord = load("offset + length - " + layout.wordBytes()) + " >>> (-8 * " + rest + ")";
+    String onlyWord;
+    if (!afterBlock) {
+      onlyWord = "loadShort(key, offset, length)";
+    } else if (Math.max(least, layout.shortestTail()) == 0) {
+      onlyWord = rest + " == 0 ? " + literal(0) + " : " + lastWord;
+    } else {
+      onlyWord = lastWord;
+    }
+    tailWords(rest, at, onlyWord, lastWord);
+    stage(program.tail(), program.neededByFinish());
+    if (!conditions.isEmpty()) {
+      close();
+    }
+  }
+
+  /**
+   * The word in which the key ends is the key's last word shifted down, which pads it with zeros.
+   * Java takes the count modulo the width, so {@code -8 * rest} is right for each word.
+   */
+  private void tailWords(String rest, String at, String onlyWord, String lastWord) {
+    List<String> words = layout.words();
+    if (words.size() == 1) {
+      assign(words.get(0), onlyWord);
+      return;
+    }
+    words.forEach(this::declare);
+    for (int end = words.size() - 1; end >= 0; end--) {
+      String test = "if (" + rest + " > " + end * layout.wordBytes() + ")";
+      if (end == words.size() - 1) {
+        open(test);
+      } else {
+        reopen(end == 0 ? "else" : "else " + test);
+      }
+      for (int i = 0; i < words.size(); i++) {
+        String ending = end == 0 ? onlyWord : lastWord;
+        assign(words.get(i), i < end ? loadWord(at, i) : i == end ? ending : literal(0));
+      }
+    }
+    close();
+  }
+
+  private String loadWord(String at, int index) {
+    return load(index == 0 ? at : at + " + " + index * layout.wordBytes());
+  }
+
+  private String load(String at) {
+    return "load" + layout.width() + "(key, " + at + ")";
+  }
+
+  private void finish() {
+    line("");
+    open("private static " + type() + " finish" + finishList(true));
+    program.neededByFinish().forEach(this::markDeclared);
+    stage(program.finish(), Set.of(Program.RESULT));
+    line("return " + Program.RESULT + ";");
+    close();
+  }
+
+  private String finishCall() {
+    return "finish" + finishList(false);
+  }
+
+  private String finishList(boolean typed) {
+    List<String> items = new ArrayList<>();
+    for (String name : program.neededByFinish()) {
+      items.add(
+          switch (name) {
+            case Program.SEED -> typed ? "long seed" : "seed";
+            case Program.LENGTH -> typed ? "int length" : "length";
+            default -> (typed ? type() + " " : "") + identifier(name);
+          });
+    }
+    return "(" + String.join(", ", items) + ")";
+  }
+
+  @Override
+  String type() {
+    return wide ? "long" : "int";
+  }
+
+  @Override
+  String literal(long value) {
+    return Numbers.format(value) + (wide ? "L" : "");
+  }
+
+  @Override
+  boolean isInput(String name) {
+    return super.isInput(name) || name.startsWith(LONG_KEY);
+  }
+
+  @Override
+  String input(String name) {
+    return switch (name) {
+      case Program.SEED -> wide ? "seed" : "(int) seed";
+      case Program.LENGTH -> wide ? "(long) length" : "length";
+      case Program.REST -> wide ? "(long) rest" : "rest";
+      case LONG_KEY -> "key";
+      default -> {
+        int shift = 8 * Integer.parseInt(name.substring(LONG_KEY.length()));
+        yield shift == 0 ? "(int) key" : "(int) (key >>> " + shift + ")";
+      }
+    };
+  }
+
+  @Override
+  Optional<String> infix(Operator operator) {
+    return switch (operator) {
+      case SHIFT_RIGHT -> Optional.of(">>>");
+      case DIVIDE, REMAINDER -> Optional.empty();
+      default -> operator.isFunction() ? Optional.empty() : Optional.of(operator.symbol);
+    };
+  }
+
+  @Override
+  String call(Operation operation) {
+    String box = wide ? "Long." : "Integer.";
+    String left = expression(operation.left());
+    String right =
+        operation.operator().isShift() ? right(operation) : expression(operation.right());
+    String both = "(" + left + ", " + right + ")";
+    return switch (operation.operator()) {
+      case DIVIDE -> box + "divideUnsigned" + both;
+      case REMAINDER -> box + "remainderUnsigned" + both;
+      case ROTATE_LEFT -> box + "rotateLeft" + both;
+      case BYTE_SWAP -> box + "reverseBytes(" + left + ")";
+      default -> operation.operator().symbol + both;
+    };
+  }
+
+  @Override
+  String variableCount(Expression count) {
+    return (wide ? "(int) " : "") + operand(count);
+  }
+}

@@ -1,0 +1,40 @@
+package dev.murmurlab.variants;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import java.util.function.Function;
+
+/** A piece of a user's file, with the line on which it starts. */
+record Text(String value, String origin, int line) {
+  /** A short form of a user's text for a message. */
+  static String quote(String text) {
+    return "'" + Ascii.truncate(text, 60, "...") + "'";
+  }
+
+  Text withValue(String newValue) {
+    return new Text(newValue, origin, line);
+  }
+
+  /** The characters from {@code start} to {@code end}, on the line where they stand. */
+  Text slice(int start, int end) {
+    int linesBefore = CharMatcher.is('\n').countIn(value.substring(0, start));
+    return new Text(value.substring(start, end), origin, line + linesBefore);
+  }
+
+  String locate(String message) {
+    return origin + ":" + line + ": " + message;
+  }
+
+  VariantException error(String cause) {
+    return new VariantException(locate(cause));
+  }
+
+  /** Applies a parser that knows nothing of files, and adds the place to its complaint. */
+  <T> T parse(Function<String, T> parser) {
+    try {
+      return parser.apply(value);
+    } catch (VariantException e) {
+      throw error(String.valueOf(e.getMessage()));
+    }
+  }
+}

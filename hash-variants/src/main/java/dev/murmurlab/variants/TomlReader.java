@@ -1,0 +1,123 @@
+package dev.murmurlab.variants;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.toml.TomlMapper;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads one file's settings. Jackson's tree has no positions, so lines are found by search. */
+final class TomlReader {
+  private static final TomlMapper TOML = new TomlMapper();
+
+  private final Text file;
+  private final Map<String, Setting> settings = new LinkedHashMap<>();
+
+  private TomlReader(Text file) {
+    this.file = file;
+  }
+
+  static Map<String, Setting> read(String text, String origin) {
+    String clean = text.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
+    TomlReader reader = new TomlReader(new Text(clean, origin, 1));
+    reader.tree().properties().forEach(entry -> reader.topLevel(entry.getKey(), entry.getValue()));
+    return reader.settings;
+  }
+
+  private JsonNode tree() {
+    try {
+      return TOML.readTree(file.value());
+    } catch (JsonProcessingException e) {
+      JsonLocation location = e.getLocation();
+      int line = location == null ? 1 : Math.max(1, location.getLineNr());
+      throw new Text("", file.origin(), line).error("not valid TOML: " + e.getOriginalMessage());
+    }
+  }
+
+  private void topLevel(String key, JsonNode value) {
+    int offset = find(key, 0);
+    Text place = place(key, offset);
+    if (!Keys.TOP_LEVEL.contains(key)) {
+      String hint =
+          Keys.STAGE_NAMES.contains(key)
+              ? "; it belongs under [stages]"
+              : Spelling.suggest(key, Keys.TOP_LEVEL);
+      throw place.error(
+          "unknown key "
+              + Text.quote(key)
+              + (hint.isEmpty() ? "; a parameter belongs under [params]" : hint));
+    }
+    if (!key.equals(Keys.PARAMS) && !key.equals(Keys.STAGES)) {
+      add(key, value, offset);
+      return;
+    }
+    if (!value.isObject()) {
+      throw place.error(key + " must be a table: write [" + key + "] on a line of its own");
+    }
+    for (Map.Entry<String, JsonNode> entry : value.properties()) {
+      int entryOffset = find(entry.getKey(), offset);
+      checkTableKey(key, place(entry.getKey(), entryOffset));
+      add(key + "." + entry.getKey(), entry.getValue(), entryOffset);
+    }
+  }
+
+  private static void checkTableKey(String table, Text key) {
+    String name = key.value();
+    boolean isStage = Keys.STAGE_NAMES.contains(name);
+    if (Keys.TOP_LEVEL.contains(name) && !name.equals(Keys.MIXER)) {
+      throw key.error(Text.quote(name) + " belongs above the first table, not in [" + table + "]");
+    }
+    if (table.equals(Keys.STAGES) && !isStage) {
+      throw key.error(
+          "unknown key %s in [stages], which are start, block, tail and finish%s"
+              .formatted(Text.quote(name), Spelling.suggest(name, Keys.STAGE_NAMES)));
+    }
+    if (table.equals(Keys.PARAMS) && isStage) {
+      throw key.error(Text.quote(name) + " belongs under [stages]");
+    }
+    if (table.equals(Keys.PARAMS)
+        && (!name.matches(StageParser.NAME) || StageParser.RESERVED.contains(name))) {
+      throw key.error(
+          Text.quote(name)
+              + " cannot name a parameter: use a letter, then letters, digits or '_', and none of "
+              + String.join(", ", StageParser.RESERVED));
+    }
+  }
+
+  private void add(String key, JsonNode value, int offset) {
+    Text place = place(Keys.withoutTable(key), offset);
+    List<Text> values = new ArrayList<>();
+    int from = offset;
+    for (JsonNode element : value.isArray() ? value : List.of(value)) {
+      if (element.isContainerNode()) {
+        throw place.error(
+            Text.quote(place.value()) + " must be a number, a string or a list of them");
+      }
+      String text = element.asText();
+      int found = element.isTextual() ? file.value().indexOf(text, from) : -1;
+      from = Math.max(from, found);
+      values.add(place(Keys.isStage(key) ? text : text.strip(), from));
+    }
+    if (values.isEmpty()) {
+      throw place.error(Text.quote(place.value()) + " is an empty list");
+    }
+    settings.put(key, new Setting(place, List.copyOf(values), value.isArray()));
+  }
+
+  /** The offset of a key or table header, or {@code from} if it is written in some rarer way. */
+  private int find(String key, int from) {
+    String before = "(?m)(?:^\\h*+\\[?\\h*+|[.{,]\\h*+)[\"']?";
+    Matcher matcher =
+        Pattern.compile(before + Pattern.quote(key) + "[\"']?\\h*[=.\\]]").matcher(file.value());
+    return matcher.find(from) ? matcher.start() : from;
+  }
+
+  private Text place(String value, int offset) {
+    return file.slice(offset, offset).withValue(value);
+  }
+}

@@ -1,0 +1,143 @@
+package dev.murmurlab.variants;
+
+import dev.murmurlab.filter.Hash64;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** One hash function, defined by a text file. Immutable and thread-safe. */
+public final class Variant {
+  private final Document document;
+  private final Resolver.Resolved resolved;
+
+  Variant(Document document) {
+    this.document = document;
+    this.resolved = Resolver.resolve(document);
+  }
+
+  /**
+   * Reads a UTF-8 file, which may extend a catalogue entry or a file beside it.
+   *
+   * @throws VariantException if the file has a fault, or is a space
+   */
+  public static Variant read(Path file) throws IOException {
+    return Space.read(file).onlyVariant();
+  }
+
+  /** As {@link #read}, but the text can extend the catalogue only. Messages name {@code origin}. */
+  public static Variant parse(String text, String origin) {
+    return Space.parse(text, origin).onlyVariant();
+  }
+
+  /** The name in the file, or else the file's own. */
+  public String name() {
+    return document.name();
+  }
+
+  /** What it changes and why that is interesting, on one line. It may be empty. */
+  public String description() {
+    return document.description();
+  }
+
+  /** The bits of output: 32 or 64. Higher bits are zero. */
+  public int width() {
+    return program().width();
+  }
+
+  /** How many low bits of the seed it uses. */
+  public int seedWidth() {
+    return program().seedWidth();
+  }
+
+  /** Whether it is there for comparison only, and cannot win a selection. */
+  public boolean control() {
+    return document.control();
+  }
+
+  /** The name of the variant that it extends. */
+  public Optional<String> parent() {
+    return Optional.ofNullable(document.parent()).map(Document::name);
+  }
+
+  /** What differs from the parent, one line each, such as {@code r: 47 → 29}. */
+  public List<String> changes() {
+    Document parent = document.parent();
+    return parent == null ? List.of() : Definition.changes(parent, document, resolved);
+  }
+
+  /** The steps that were found to lose information, each with its file and line. */
+  public List<String> warnings() {
+    return Warnings.of(document, program());
+  }
+
+  /** TOML that needs no other file or named mixer, and parses back to the same fingerprint. */
+  public String definition() {
+    return Definition.toml(document, resolved);
+  }
+
+  /** Sixteen hex digits that depend on the arithmetic, and not on names, comments or spacing. */
+  public String fingerprint() {
+    return Fingerprint.of(program());
+  }
+
+  /**
+   * Compiles it to JVM code, which takes a few milliseconds. Each call makes a new class, which is
+   * unloaded once the result is unreachable.
+   */
+  public Hash64 compile() {
+    return JavaEmitter.compile(program());
+  }
+
+  /** As {@link #javaSource(String)}, with a class name made from the variant's. */
+  public String javaSource() {
+    return javaSource(JavaEmitter.className(name()));
+  }
+
+  /**
+   * A class that needs only the JDK, with a static {@code hash(byte[] key, int offset, int length,
+   * long seed)} that returns {@code long} or, for 32 bits, {@code int}.
+   */
+  public String javaSource(String className) {
+    return JavaEmitter.export(program(), header(), className);
+  }
+
+  /** A class that implements {@link Hash64} with the method bodies that {@link #compile} runs. */
+  public String javaSource(String packageName, String className) {
+    return JavaEmitter.promote(program(), header(), packageName, className);
+  }
+
+  /** C99 for GCC or Clang: {@code NAME_hash(const void *key, size_t length, uint64_t seed)}. */
+  public String cSource() {
+    return CEmitter.emit(program(), header(), name());
+  }
+
+  /**
+   * Two keys that collide under every seed, built from the block stage and verified under 4,096
+   * seeds. Finding none does not prove that there is none.
+   */
+  public Optional<Collision> seedIndependentCollision() {
+    return new CollisionFinder(program(), compile()).find();
+  }
+
+  /** A repeatable estimate of the cycles that one key takes, to guide a search. */
+  public double cost(int keyLength) {
+    if (keyLength < 0) {
+      throw new IllegalArgumentException("a key's length cannot be " + keyLength);
+    }
+    return Cost.of(program(), keyLength);
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+
+  private Program program() {
+    return resolved.program();
+  }
+
+  private String header() {
+    return SourceWriter.header(name(), fingerprint());
+  }
+}

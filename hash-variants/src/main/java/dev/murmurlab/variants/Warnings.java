@@ -1,0 +1,93 @@
+package dev.murmurlab.variants;
+
+import dev.murmurlab.variants.Expression.Constant;
+import dev.murmurlab.variants.Expression.Operation;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.LongStream;
+
+/** Finds steps that lose information. It reports only what it can show, so it may miss some. */
+final class Warnings {
+  private Warnings() {}
+
+  static List<String> of(Document document, Program program) {
+    Set<String> warnings = new LinkedHashSet<>();
+    Layout layout = program.layout();
+    if (layout.stride() > layout.blockBytes()) {
+      warnings.add(
+          document
+              .required(Keys.STRIDE)
+              .locate(
+                  "a stride of %s reads only %s bytes of every %s"
+                      .formatted(layout.stride(), layout.blockBytes(), layout.stride())));
+    }
+    for (Stage stage : program.stages()) {
+      for (Stage.Assignment assignment : stage.assignments()) {
+        Text source = assignment.source();
+        String step = Text.quote(source.value().replaceAll("\\s+", " "));
+        evenMultiplier(assignment.value())
+            .or(() -> twoInputsWithOneResult(assignment, program.arithmetic()))
+            .ifPresent(why -> warnings.add(source.locate(step + " loses information: " + why)));
+      }
+    }
+    Set<String> state = program.neededBetweenBlocks();
+    Set<String> read = program.block().inputsFor(state);
+    for (String word : layout.words()) {
+      if (!read.contains(word)) {
+        warnings.add(
+            document
+                .required(Keys.stage("block"))
+                .locate("the word '" + word + "' never reaches the hash"));
+      }
+    }
+    if (!program.start().inputsFor(state).contains(Program.SEED)) {
+      warnings.add(
+          document.required(Keys.stage("start")).locate("the seed never reaches the hash"));
+    }
+    return List.copyOf(warnings);
+  }
+
+  private static Optional<String> evenMultiplier(Expression value) {
+    // A length has zeros to spare at the top, so it loses nothing.
+    return value
+        .operations()
+        .filter(operation -> operation.operator() == Operator.MULTIPLY)
+        .filter(
+            product ->
+                !Set.of(Program.LENGTH, Program.REST).containsAll(product.left().variables()))
+        .map(Operation::right)
+        .filter(Constant.class::isInstance)
+        .map(Constant.class::cast)
+        .filter(factor -> factor.value() % 2 == 0)
+        .map(factor -> "the multiplier " + Numbers.format(factor.value()) + " is even")
+        .findFirst();
+  }
+
+  /** Tries a step that rewrites one variable on the inputs where masks and shifts collide. */
+  private static Optional<String> twoInputsWithOneResult(
+      Stage.Assignment step, Arithmetic arithmetic) {
+    if (!step.value().variables().equals(Set.of(step.target()))) {
+      return Optional.empty();
+    }
+    long[] inputs =
+        LongStream.concat(
+                LongStream.range(0, 64),
+                LongStream.range(0, arithmetic.width()).map(bit -> 1L << bit))
+            .flatMap(x -> LongStream.of(x, ~x & arithmetic.mask()))
+            .distinct()
+            .toArray();
+    Map<Long, Long> inputByResult = new HashMap<>();
+    for (long input : inputs) {
+      Long other = inputByResult.put(arithmetic.evaluate(step.value(), name -> input), input);
+      if (other != null) {
+        return Optional.of(
+            Numbers.format(other) + " and " + Numbers.format(input) + " give the same result");
+      }
+    }
+    return Optional.empty();
+  }
+}
