@@ -185,7 +185,7 @@
               <configurationParameters>
                 jqwik.database =
                 jqwik.reporting.onlyfailures = true
-                jqwik.seeds.whenfixed = allow
+                jqwik.seeds.whenfixed = ALLOW
               </configurationParameters>
             </properties>
           </configuration>
