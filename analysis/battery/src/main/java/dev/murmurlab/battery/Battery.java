@@ -1,0 +1,176 @@
+package dev.murmurlab.battery;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Judges hash functions. An ideal hash fails at most one run in 10,000, and the same seed gives the
+ * same findings on any number of threads. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * Judgement judgement = Battery.of(Profile.QUICK).run(TestedHash.of(MyHash::hash));
+ * judgement.failures().forEach(failure -> System.out.println(failure.summary()));
+ * }</pre>
+ */
+public final class Battery {
+  private final Profile profile;
+  private final long seed;
+  private final int threads;
+  private final @Nullable UserKeys keys;
+  private final DoubleConsumer progress;
+  private final Scope scope;
+  private final HeapShare heap;
+
+  private Battery(
+      Profile profile,
+      long seed,
+      int threads,
+      @Nullable UserKeys keys,
+      DoubleConsumer progress,
+      Scope scope,
+      HeapShare heap) {
+    this.profile = Objects.requireNonNull(profile, "profile");
+    this.seed = seed;
+    this.threads = threads;
+    this.keys = keys;
+    this.progress = Objects.requireNonNull(progress, "progress");
+    this.scope = scope;
+    this.heap = heap;
+  }
+
+  /** A battery that runs all of a profile with seed 0, on all cores. */
+  public static Battery of(Profile profile) {
+    int cores = Runtime.getRuntime().availableProcessors();
+    Scope all = new Scope(Set.of(), Set.of(), false);
+    return new Battery(profile, 0, cores, null, done -> {}, all, new HeapShare());
+  }
+
+  /** Draws the random keys and the hash's seeds from another seed. */
+  public Battery withSeed(long seed) {
+    return new Battery(profile, seed, threads, keys, progress, scope, heap);
+  }
+
+  /** Uses that many threads. With one, the hash is called only on the thread that runs it. */
+  public Battery withThreads(int threads) {
+    if (threads < 1) {
+      throw new IllegalArgumentException("threads must be at least 1, not " + threads);
+    }
+    return new Battery(profile, seed, threads, keys, progress, scope, heap);
+  }
+
+  /** Adds the key set {@code user}. */
+  public Battery withKeys(UserKeys keys) {
+    Objects.requireNonNull(keys, "keys");
+    return new Battery(profile, seed, threads, keys, progress, scope, heap);
+  }
+
+  /** Reports the fraction done, rising to 1, on the thread that called {@link #run}. */
+  public Battery withProgress(DoubleConsumer progress) {
+    return new Battery(profile, seed, threads, keys, progress, scope, heap);
+  }
+
+  /**
+   * Runs only the named checks on the named key sets; an empty set means all. The findings are
+   * those that the whole run gives for them.
+   *
+   * @throws IllegalArgumentException if a name is unknown
+   */
+  public Battery only(Set<String> checks, Set<String> keySets) {
+    requireKnown("check", checks, Arrays.stream(Check.values()).map(Check::label).toList());
+    List<Trial> trials = Plan.of(Effort.of(profile), seed, Long.SIZE, UserKeys.builder().build());
+    requireKnown("key set", keySets, trials.stream().map(Trial::keys).sorted().toList());
+    Scope narrowed = new Scope(Set.copyOf(checks), Set.copyOf(keySets), scope.untilFailure());
+    return new Battery(profile, seed, threads, keys, progress, narrowed, heap);
+  }
+
+  /**
+   * Ends a run after the first key set with a failure. The cheap, sharp ones come first, and the
+   * findings are the start of the whole run's, on any number of threads.
+   */
+  public Battery stoppingAtFirstFailure() {
+    Scope stopping = new Scope(scope.checks(), scope.keySets(), true);
+    return new Battery(profile, seed, threads, keys, progress, stopping, heap);
+  }
+
+  /**
+   * Judges a hash. No thread that it started is left running, however it ends.
+   *
+   * @throws IllegalStateException if the hash throws, with that as its cause
+   * @throws IllegalArgumentException if {@link #only} left nothing to run
+   * @throws CancellationException if the thread is interrupted
+   */
+  public Judgement run(TestedHash hash) {
+    return run(Effort.of(profile), hash);
+  }
+
+  /**
+   * Looks for gross faults, in about 10 ms on the calling thread, and stops at the first. It is for
+   * racing candidates: a failure is as sure as any, but a pass says little. Of this battery's
+   * settings it uses only the seed. It throws what {@link #run} throws.
+   */
+  public Judgement glance(TestedHash hash) {
+    return racing().run(Effort.GLANCE, hash);
+  }
+
+  /** Like {@link #glance}, in about 100 ms, for the candidates that passed it. */
+  public Judgement secondGlance(TestedHash hash) {
+    return racing().run(Effort.SECOND_GLANCE, hash);
+  }
+
+  private Battery racing() {
+    Scope stopping = new Scope(Set.of(), Set.of(), true);
+    return new Battery(profile, seed, 1, null, done -> {}, stopping, heap);
+  }
+
+  private Judgement run(Effort effort, TestedHash hash) {
+    List<Trial> trials = scope.select(Plan.of(effort, seed, hash.seedWidth(), keys));
+    List<Supplier<Outcome>> jobs = new ArrayList<>();
+    for (Trial trial : trials) {
+      jobs.add(() -> heap.using(trial.memory(), () -> judge(trial, hash)));
+    }
+    double total = trials.stream().mapToDouble(Trial::cost).sum();
+    double done = 0;
+    List<Outcome> outcomes = new ArrayList<>();
+    try (Workers<Outcome> workers = new Workers<>(jobs, threads)) {
+      for (int i = 0; i < trials.size(); i++) {
+        progress.accept(done / (total + 1));
+        Outcome outcome = workers.result(i);
+        outcomes.add(outcome);
+        done += trials.get(i).cost();
+        if (scope.untilFailure() && outcome.failed()) {
+          break;
+        }
+      }
+    }
+    progress.accept(1);
+    return new Judgement(outcomes);
+  }
+
+  private Outcome judge(Trial trial, TestedHash hash) {
+    try {
+      Trial.Result result = trial.run(hash, scope.wanted(trial));
+      return new Outcome(
+          result.measurements().stream().map(each -> Judge.judge(trial.keys(), each)).toList(),
+          result.pictures());
+    } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+      Trial.checkpoint();
+      throw new IllegalStateException("the hash threw " + e + " on key set " + trial.keys(), e);
+    }
+  }
+
+  private static void requireKnown(String kind, Set<String> names, List<String> known) {
+    for (String name : names.stream().sorted().toList()) {
+      if (!known.contains(name)) {
+        throw new IllegalArgumentException(
+            "unknown " + kind + " '" + name + "'; the known ones are " + String.join(", ", known));
+      }
+    }
+  }
+}

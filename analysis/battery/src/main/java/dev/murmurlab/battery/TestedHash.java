@@ -1,0 +1,35 @@
+package dev.murmurlab.battery;
+
+import dev.murmurlab.battery.internal.keys.Bits;
+import dev.murmurlab.filter.Hash64;
+import java.util.Objects;
+
+/**
+ * A hash and the bits on which it is judged.
+ *
+ * @param hash the function, which must be safe to call from several threads
+ * @param width how many low bits of the result are the hash, from 8 to 64; the rest are ignored
+ * @param seedWidth how many low bits of the seed it uses, from 0 to 64; the rest are passed as zero
+ */
+public record TestedHash(Hash64 hash, int width, int seedWidth) {
+  /** Checks the widths. */
+  public TestedHash {
+    Objects.requireNonNull(hash, "hash");
+    if (width < Byte.SIZE || width > Long.SIZE) {
+      throw new IllegalArgumentException("a hash's width must be 8 to 64 bits, not " + width);
+    }
+    if (seedWidth < 0 || seedWidth > Long.SIZE) {
+      throw new IllegalArgumentException("a seed's width must be 0 to 64 bits, not " + seedWidth);
+    }
+  }
+
+  /** A hash with 64 bits of output and 64 bits of seed. */
+  public static TestedHash of(Hash64 hash) {
+    return new TestedHash(hash, Long.SIZE, Long.SIZE);
+  }
+
+  /** The judged bits of one hash. */
+  long value(byte[] key, int offset, int length, long seed) {
+    return hash.hash(key, offset, length, seed) & Bits.mask(width);
+  }
+}

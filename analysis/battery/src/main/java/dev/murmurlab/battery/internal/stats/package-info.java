@@ -1,0 +1,5 @@
+/** What chance gives: expectations and tail probabilities. */
+@NullMarked
+package dev.murmurlab.battery.internal.stats;
+
+import org.jspecify.annotations.NullMarked;
