@@ -37,6 +37,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
           + " 3 incomplete."
     },
     subcommands = {
+      BiasCommand.class,
       GenerateCompletion.class,
     })
 public final class Murmurlab {
