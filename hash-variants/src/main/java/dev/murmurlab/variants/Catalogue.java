@@ -1,5 +1,6 @@
 package dev.murmurlab.variants;
 
+import dev.murmurlab.variants.internal.Spelling;
 import java.util.List;
 
 /** The variants that come with Murmurlab. */

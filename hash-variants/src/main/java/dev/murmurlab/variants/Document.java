@@ -1,5 +1,6 @@
 package dev.murmurlab.variants;
 
+import dev.murmurlab.variants.internal.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

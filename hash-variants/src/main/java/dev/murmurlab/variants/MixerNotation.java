@@ -6,6 +6,7 @@ import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import dev.murmurlab.variants.Mixer.Op;
 import dev.murmurlab.variants.Mixer.Step;
+import dev.murmurlab.variants.internal.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

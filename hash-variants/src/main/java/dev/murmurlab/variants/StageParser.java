@@ -8,6 +8,7 @@ import com.google.common.collect.Sets;
 import dev.murmurlab.variants.Expression.Constant;
 import dev.murmurlab.variants.Expression.Variable;
 import dev.murmurlab.variants.Stage.Assignment;
+import dev.murmurlab.variants.internal.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.murmurlab.variants;
+package dev.murmurlab.variants.internal;
 
 import java.util.Arrays;
 import java.util.Collection;
@@ -6,13 +6,13 @@ import java.util.Comparator;
 import java.util.Locale;
 
 /** Finds the name that a user probably meant. */
-final class Spelling {
+public final class Spelling {
   private static final int LONGEST_COMPARED = 100;
 
   private Spelling() {}
 
   /** A message's ending: the nearest of {@code known}, or nothing if none is near. */
-  static String suggest(String typed, Collection<String> known) {
+  public static String suggest(String typed, Collection<String> known) {
     if (typed.length() > LONGEST_COMPARED) {
       return "";
     }

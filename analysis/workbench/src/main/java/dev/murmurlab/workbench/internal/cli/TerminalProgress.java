@@ -1,0 +1,48 @@
+package dev.murmurlab.workbench.internal.cli;
+
+import dev.murmurlab.workbench.internal.lab.Progress;
+import java.io.PrintWriter;
+import java.util.function.DoubleConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Help.Ansi;
+
+/** Shows progress on standard error: a bar on a terminal, and one line a stage in a log. */
+final class TerminalProgress implements Progress, AutoCloseable {
+  private static final int STEPS = 100;
+
+  private final PrintWriter log;
+  private @Nullable ProgressBar bar;
+
+  TerminalProgress(PrintWriter log) {
+    this.log = log;
+  }
+
+  @Override
+  public DoubleConsumer stage(String name) {
+    close();
+    if (!Ansi.AUTO.enabled()) {
+      log.println(name + "...");
+      return done -> {};
+    }
+    ProgressBar started =
+        new ProgressBarBuilder()
+            .setTaskName(name)
+            .setInitialMax(STEPS)
+            .setUpdateIntervalMillis(250)
+            .continuousUpdate()
+            .clearDisplayOnFinish()
+            .build();
+    bar = started;
+    return done -> started.stepTo(Math.round(done * STEPS));
+  }
+
+  @Override
+  public void close() {
+    if (bar != null) {
+      bar.close();
+      bar = null;
+    }
+  }
+}
