@@ -1,10 +1,13 @@
 package dev.murmurlab.filter;
 
-import dev.murmurlab.filter.engine.BlockedShape;
 import dev.murmurlab.filter.engine.Cells;
 import dev.murmurlab.filter.engine.Shape;
 import dev.murmurlab.filter.engine.Sizing;
 import dev.murmurlab.filter.promoted.GridHashes;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -28,18 +31,20 @@ import org.jspecify.annotations.Nullable;
  * even without knowing the seed.
  */
 public final class GridFilter {
-  private final Shape shape;
+  private final Header header;
   private final KeyHasher hasher;
-  private final long capacity;
-  private final double targetFpp;
   private final Cells cells;
+  private final Batches batches;
 
-  GridFilter(Shape shape, KeyHasher hasher, long capacity, double targetFpp, Cells cells) {
-    this.shape = shape;
-    this.hasher = hasher;
-    this.capacity = capacity;
-    this.targetFpp = targetFpp;
+  private GridFilter(Header header, Cells cells) {
+    this.header = header;
+    this.hasher = header.hasher();
     this.cells = cells;
+    this.batches = new Batches(hasher, cells);
+  }
+
+  private GridFilter(FilterFile file) {
+    this(file.header(), file.cells());
   }
 
   /**
@@ -55,6 +60,34 @@ public final class GridFilter {
   /** Starts a filter like {@link #create}'s, with options. */
   public static Builder builder(long capacity, double fpp) {
     return new Builder(capacity, fpp);
+  }
+
+  /**
+   * Reads a thread-safe filter that {@link #writeTo} wrote. It reads no further than the filter's
+   * end, and leaves the stream open.
+   *
+   * @throws FilterFormatException if the bytes are not a whole filter that this release can read
+   */
+  public static GridFilter readFrom(InputStream in) throws IOException {
+    return new GridFilter(FilterFile.read(in, null));
+  }
+
+  /** Reads a filter that may have been built with {@linkplain Builder#hash your own hash}. */
+  public static GridFilter readFrom(InputStream in, String hashId, Hash64 hash) throws IOException {
+    return new GridFilter(FilterFile.read(in, KeyHasher.own(hashId, hash)));
+  }
+
+  /**
+   * Reads a file that holds one filter, as {@link #readFrom(InputStream)} does. The file's length
+   * is checked before the filter is allocated.
+   */
+  public static GridFilter readFrom(Path file) throws IOException {
+    return new GridFilter(FilterFile.read(file, null));
+  }
+
+  /** Reads a file that may have been built with {@linkplain Builder#hash your own hash}. */
+  public static GridFilter readFrom(Path file, String hashId, Hash64 hash) throws IOException {
+    return new GridFilter(FilterFile.read(file, KeyHasher.own(hashId, hash)));
   }
 
   /**
@@ -80,6 +113,47 @@ public final class GridFilter {
     return cells.add(hasher.hash(key));
   }
 
+  /** Adds all the keys. That is faster than a call for each, as their cache misses overlap. */
+  public void addAll(long[] keys) {
+    addAll(keys, 0, keys.length);
+  }
+
+  /** Adds the {@code length} keys from {@code offset}. */
+  public void addAll(long[] keys, int offset, int length) {
+    batches.add(Batches.LONGS, keys, keys.length, offset, length);
+  }
+
+  /** Adds all the keys, as {@link #addAll(long[])} does. */
+  public void addAll(byte[][] keys) {
+    addAll(keys, 0, keys.length);
+  }
+
+  /** Adds the {@code length} keys from {@code offset}. */
+  public void addAll(byte[][] keys, int offset, int length) {
+    batches.add(Batches.BYTES, keys, keys.length, offset, length);
+  }
+
+  /** Adds all the keys, as {@link #addAll(long[])} does. */
+  public void addAll(String[] keys) {
+    addAll(keys, 0, keys.length);
+  }
+
+  /** Adds the {@code length} keys from {@code offset}. */
+  public void addAll(String[] keys, int offset, int length) {
+    batches.add(Batches.STRINGS, keys, keys.length, offset, length);
+  }
+
+  /**
+   * Makes this filter the union of itself and {@code other}, which stays as it is.
+   *
+   * @throws IllegalArgumentException if the two differ in layout, shape, probes, hash or seed.
+   *     Nothing is changed then.
+   */
+  public void addAll(GridFilter other) {
+    header.requireSameBitsAs(other.header);
+    cells.addAll(other.cells);
+  }
+
   /** Returns false if the key was never added, and true if it probably was. */
   public boolean mightContain(long key) {
     return cells.contains(hasher.hash(key));
@@ -100,6 +174,78 @@ public final class GridFilter {
     return cells.contains(hasher.hash(key));
   }
 
+  /**
+   * Sets each {@code answers[i]} to {@code mightContain(keys[i])}, and returns how many are true.
+   * That is faster than a call for each key, as their cache misses overlap.
+   *
+   * @throws IllegalArgumentException if {@code answers} is too short
+   */
+  public int mightContainEach(long[] keys, boolean[] answers) {
+    return mightContainEach(keys, 0, keys.length, answers);
+  }
+
+  /** Asks for the {@code length} keys from {@code offset}. Each answer has its key's index. */
+  public int mightContainEach(long[] keys, int offset, int length, boolean[] answers) {
+    return batches.query(Batches.LONGS, keys, keys.length, offset, length, answers);
+  }
+
+  /** Asks for all the keys, as {@link #mightContainEach(long[], boolean[])} does. */
+  public int mightContainEach(byte[][] keys, boolean[] answers) {
+    return mightContainEach(keys, 0, keys.length, answers);
+  }
+
+  /** Asks for the {@code length} keys from {@code offset}. Each answer has its key's index. */
+  public int mightContainEach(byte[][] keys, int offset, int length, boolean[] answers) {
+    return batches.query(Batches.BYTES, keys, keys.length, offset, length, answers);
+  }
+
+  /** Asks for all the keys, as {@link #mightContainEach(long[], boolean[])} does. */
+  public int mightContainEach(String[] keys, boolean[] answers) {
+    return mightContainEach(keys, 0, keys.length, answers);
+  }
+
+  /** Asks for the {@code length} keys from {@code offset}. Each answer has its key's index. */
+  public int mightContainEach(String[] keys, int offset, int length, boolean[] answers) {
+    return batches.query(Batches.STRINGS, keys, keys.length, offset, length, answers);
+  }
+
+  /**
+   * Returns an empty filter with this one's shape, hash, seed and thread safety. The two can be
+   * united, even if this one was saved by an earlier release.
+   */
+  public GridFilter emptyCopy() {
+    return new GridFilter(header, Cells.allocate(header.shape(), cells.singleWriter()));
+  }
+
+  /**
+   * Writes the filter, and neither flushes nor closes the stream. Other threads may add meanwhile:
+   * what is written has at least the keys that were added before the call.
+   */
+  public void writeTo(OutputStream out) throws IOException {
+    new FilterFile(header, cells).write(out);
+  }
+
+  /**
+   * Estimates the number of distinct keys added, from the bits set. It is {@link Long#MAX_VALUE}
+   * when all are set. This reads the whole filter.
+   */
+  public long approximateCount() {
+    return Math.round(header.shape().keysThatSet(bitsSet()));
+  }
+
+  /** Returns the false-positive rate now, from the bits set. This reads the whole filter. */
+  public double currentFpp() {
+    return cells.rate();
+  }
+
+  /**
+   * Returns whether more bits are set than {@link #capacity} keys can explain, by five standard
+   * deviations. A filter that is exactly full is not over capacity. This reads the whole filter.
+   */
+  public boolean isOverCapacity() {
+    return header.shape().holdsMoreThan(capacity(), bitsSet());
+  }
+
   /** Counts the bits that are set. This reads the whole filter. */
   public long bitsSet() {
     return cells.bitsSet();
@@ -107,37 +253,37 @@ public final class GridFilter {
 
   /** Returns the number of bits in the filter, which is its size in memory and in a file. */
   public long bitSize() {
-    return shape.bits();
+    return header.shape().bits();
   }
 
   /** Returns the number of keys that the filter was sized for. */
   public long capacity() {
-    return capacity;
+    return header.capacity();
   }
 
   /** Returns the false-positive rate that the filter was sized for. */
   public double targetFpp() {
-    return targetFpp;
+    return header.targetFpp();
   }
 
   /** Returns the layout. */
   public Layout layout() {
-    return shape instanceof BlockedShape ? Layout.BLOCKED : Layout.SCATTERED;
+    return header.layout();
   }
 
   /** Returns the number of rows in the grid, a prime. */
   public int rows() {
-    return shape.grid().rows();
+    return header.shape().grid().rows();
   }
 
   /** Returns the number of columns in the grid, a prime. */
   public int columns() {
-    return shape.grid().columns();
+    return header.shape().grid().columns();
   }
 
   /** Returns the number of bits that a key sets. */
   public int probes() {
-    return shape.probes();
+    return header.shape().probes();
   }
 
   /** Returns the seed of the hash. */
@@ -154,7 +300,7 @@ public final class GridFilter {
   public static final class Builder {
     private final long capacity;
     private final double fpp;
-    private KeyHasher hasher = KeyHasher.promoted(GridHashes.LATEST, 0);
+    private KeyHasher hasher = KeyHasher.promoted(GridHashes.LATEST);
     private @Nullable Layout layout;
     private boolean halfProbes;
     private boolean singleWriter;
@@ -183,7 +329,7 @@ public final class GridFilter {
      *     '.', '_' or '-'. Give a hash a new id whenever its values change.
      */
     public Builder hash(String id, Hash64 hash) {
-      hasher = KeyHasher.own(id, hash, hasher.seed());
+      hasher = KeyHasher.own(id, hash).withSeed(hasher.seed());
       return this;
     }
 
@@ -217,7 +363,8 @@ public final class GridFilter {
           layout == null
               ? sizing.preferred()
               : layout == Layout.BLOCKED ? sizing.blocked() : sizing.scattered();
-      return new GridFilter(shape, hasher, capacity, fpp, Cells.allocate(shape, singleWriter));
+      return new GridFilter(
+          new Header(shape, hasher, capacity, fpp), Cells.allocate(shape, singleWriter));
     }
   }
 }

@@ -4,27 +4,53 @@ import dev.murmurlab.filter.promoted.GridHashes;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A filter's hash, with its seed and the id under which files and unions recognise it. */
 record KeyHasher(String id, Hash64 function, long seed) {
   static final Hash64 LATEST = GridHashes.numbered(GridHashes.LATEST);
 
+  static final int LONGEST_ID = 64;
+
   /** A user's id has no colon, so it can never be taken for a promoted hash's. */
-  private static final Pattern OWN_ID = Pattern.compile("[A-Za-z0-9._-]{1,64}");
+  private static final Pattern OWN_ID = Pattern.compile("[A-Za-z0-9._-]{1," + LONGEST_ID + "}");
 
   private static final String PROMOTED_PREFIX = "murmurlab:";
+  private static final Pattern PROMOTED_ID = Pattern.compile(PROMOTED_PREFIX + "[1-9][0-9]{0,8}");
 
-  static KeyHasher promoted(int number, long seed) {
+  static KeyHasher promoted(int number) {
     Hash64 function = number == GridHashes.LATEST ? LATEST : GridHashes.numbered(number);
-    return new KeyHasher(PROMOTED_PREFIX + number, function, seed);
+    return new KeyHasher(PROMOTED_PREFIX + number, function, 0);
   }
 
-  static KeyHasher own(String id, Hash64 function, long seed) {
+  static KeyHasher own(String id, Hash64 function) {
     if (!OWN_ID.matcher(id).matches()) {
       throw new IllegalArgumentException(
           "a hash id is 1 to 64 ASCII letters, digits, '.', '_' or '-', not \"" + id + "\"");
     }
-    return new KeyHasher(id, Objects.requireNonNull(function, "hash"), seed);
+    return new KeyHasher(id, Objects.requireNonNull(function, "hash"), 0);
+  }
+
+  /** Finds the hash that a stored filter names, among the promoted ones and the user's own. */
+  static KeyHasher stored(String id, @Nullable KeyHasher own) throws FilterFormatException {
+    if (PROMOTED_ID.matcher(id).matches()) {
+      int number = Integer.parseInt(id.substring(PROMOTED_PREFIX.length()));
+      if (number > GridHashes.LATEST) {
+        throw new FilterFormatException(
+            "the filter is from a newer release: its hash is %s, and the latest here is %s%s"
+                .formatted(id, PROMOTED_PREFIX, GridHashes.LATEST));
+      }
+      return promoted(number);
+    }
+    if (!OWN_ID.matcher(id).matches()) {
+      throw new FilterFormatException("the filter's header is invalid: its hash id is malformed");
+    }
+    if (own == null || !own.id.equals(id)) {
+      throw new FilterFormatException(
+          "the filter needs the custom hash \"%s\"; pass that id and hash to GridFilter.readFrom"
+              .formatted(id));
+    }
+    return own;
   }
 
   KeyHasher withSeed(long newSeed) {

@@ -1,7 +1,6 @@
 package dev.murmurlab.filter.engine;
 
 import static dev.murmurlab.filter.engine.BlockedShape.CELL_WORDS;
-import static dev.murmurlab.filter.engine.BlockedShape.PAIRS;
 import static dev.murmurlab.filter.engine.BlockedShape.mask;
 import static dev.murmurlab.filter.engine.BlockedShape.word;
 
@@ -16,25 +15,76 @@ final class BlockedCells extends Cells {
 
   @Override
   public boolean add(long hash) {
-    int start = start(hash);
-    long fresh = 0;
-    for (int pair = 0; pair < PAIRS; pair++) {
-      fresh |= set(start + word(hash, pair), mask(hash, pair, lanes));
+    return add(start(hash), hash);
+  }
+
+  private boolean add(int start, long hash) {
+    // With the usual number of lanes as a constant, the JIT folds every branch on it.
+    return (lanes == 2 ? set(start, hash, 2) : set(start, hash, lanes)) != 0;
+  }
+
+  private long set(int start, long hash, int lanes) {
+    long[] words = this.words;
+    int word0 = start + word(hash, 0);
+    int word1 = start + word(hash, 1);
+    int word2 = start + word(hash, 2);
+    int word3 = start + word(hash, 3);
+    long mask0 = mask(hash, 0, lanes);
+    long mask1 = mask(hash, 1, lanes);
+    long mask2 = mask(hash, 2, lanes);
+    long mask3 = mask(hash, 3, lanes);
+    if (singleWriter) {
+      return setPlainly(words, word0, mask0)
+          | setPlainly(words, word1, mask1)
+          | setPlainly(words, word2, mask2)
+          | setPlainly(words, word3, mask3);
     }
-    return fresh != 0;
+    return setAtomically(words, word0, mask0)
+        | setAtomically(words, word1, mask1)
+        | setAtomically(words, word2, mask2)
+        | setAtomically(words, word3, mask3);
   }
 
   @Override
   public boolean contains(long hash) {
-    int start = start(hash);
-    long clear = 0;
-    for (int pair = 0; pair < PAIRS; pair++) {
-      clear |= mask(hash, pair, lanes) & ~words[start + word(hash, pair)];
-    }
-    return clear == 0;
+    return contains(start(hash), hash);
   }
 
-  private int start(long hash) {
+  private boolean contains(int start, long hash) {
+    return lanes == 2 ? contains(start, hash, 2) : contains(start, hash, lanes);
+  }
+
+  private boolean contains(int start, long hash, int lanes) {
+    return (clear(start, hash, 0, lanes) | clear(start, hash, 1, lanes)) == 0
+        && (clear(start, hash, 2, lanes) | clear(start, hash, 3, lanes)) == 0;
+  }
+
+  private long clear(int start, long hash, int pair, int lanes) {
+    return mask(hash, pair, lanes) & ~words[start + word(hash, pair)];
+  }
+
+  @Override
+  public void addAll(long[] scratch, int count) {
+    fetch(scratch, count);
+    for (int i = 0; i < count; i++) {
+      add((int) scratch[BATCH + i], scratch[i]);
+    }
+  }
+
+  @Override
+  public int containsEach(long[] scratch, int count, boolean[] answers, int offset) {
+    fetch(scratch, count);
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+      boolean answer = contains((int) scratch[BATCH + i], scratch[i]);
+      answers[offset + i] = answer;
+      found += answer ? 1 : 0;
+    }
+    return found;
+  }
+
+  @Override
+  int start(long hash) {
     return PADDING + grid.cell(hash) * CELL_WORDS;
   }
 

@@ -19,6 +19,11 @@ public abstract sealed class Cells permits BlockedCells, ScatteredCells {
   /** The most hashes in one batch: their cache lines fit in the first-level cache together. */
   public static final int BATCH = 256;
 
+  /**
+   * The length of a batch's working space. The hashes come first, and the rest is for the cells.
+   */
+  public static final int SCRATCH_WORDS = 3 * BATCH + 1;
+
   private static final VarHandle WORDS = MethodHandles.arrayElementVarHandle(long[].class);
 
   final long[] words;
@@ -43,6 +48,20 @@ public abstract sealed class Cells permits BlockedCells, ScatteredCells {
 
   /** Returns whether all of a hash's bits are set. */
   public abstract boolean contains(long hash);
+
+  /** Adds the first {@code count} hashes in {@code scratch}, and may overwrite all of it. */
+  public abstract void addAll(long[] scratch, int count);
+
+  /**
+   * Answers for the first {@code count} hashes in {@code scratch}, from {@code answers[offset]} on,
+   * and returns how many are contained. It may overwrite all of {@code scratch}.
+   */
+  public abstract int containsEach(long[] scratch, int count, boolean[] answers, int offset);
+
+  /** Returns whether writes are plain and not atomic. */
+  public final boolean singleWriter() {
+    return singleWriter;
+  }
 
   /** Returns the share of all hashes that the cells contain now. */
   public abstract double rate();
@@ -70,15 +89,35 @@ public abstract sealed class Cells permits BlockedCells, ScatteredCells {
     }
   }
 
+  /** Returns the index in {@link #words} at which a hash's cell starts. */
+  abstract int start(long hash);
+
+  /**
+   * Puts the start of each hash's cell at {@code scratch[BATCH + i]}, and brings the cells into the
+   * cache. Java has no prefetch, so this loads them in a loop that does nothing else: the fewer
+   * instructions between two loads, the more misses the processor keeps in flight.
+   */
+  final void fetch(long[] scratch, int count) {
+    for (int i = 0; i < count; i++) {
+      scratch[BATCH + i] = start(scratch[i]);
+    }
+    long sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += words[(int) scratch[BATCH + i]];
+    }
+    // Stored only so that the JIT keeps the loads.
+    scratch[SCRATCH_WORDS - 1] = sum;
+  }
+
   /** Sets bits of one word, and returns those that were clear. */
   final long set(int index, long mask) {
-    long[] words = this.words;
-    if (singleWriter) {
-      long word = words[index];
-      words[index] = word | mask;
-      return mask & ~word;
-    }
-    return setAtomically(words, index, mask);
+    return singleWriter ? setPlainly(words, index, mask) : setAtomically(words, index, mask);
+  }
+
+  static long setPlainly(long[] words, int index, long mask) {
+    long word = words[index];
+    words[index] = word | mask;
+    return mask & ~word;
   }
 
   static long setAtomically(long[] words, int index, long mask) {

@@ -17,7 +17,7 @@ final class ScatteredCells extends Cells {
     long fresh = 0;
     long value = hash;
     for (int probe = 0; probe < probes; probe++) {
-      fresh |= set(PADDING + grid.cell(value), 1L << position(value));
+      fresh |= set(start(value), 1L << position(value));
       value = next(value);
     }
     return fresh != 0;
@@ -27,12 +27,54 @@ final class ScatteredCells extends Cells {
   public boolean contains(long hash) {
     long value = hash;
     for (int probe = 0; probe < probes; probe++) {
-      if (((words[PADDING + grid.cell(value)] >>> position(value)) & 1) == 0) {
+      if (((words[start(value)] >>> position(value)) & 1) == 0) {
         return false;
       }
       value = next(value);
     }
     return true;
+  }
+
+  /** Goes probe by probe and not key by key, so that a whole batch's cache misses overlap. */
+  @Override
+  public void addAll(long[] scratch, int count) {
+    for (int probe = 0; probe < probes; probe++) {
+      fetch(scratch, count);
+      for (int i = 0; i < count; i++) {
+        set((int) scratch[BATCH + i], 1L << position(scratch[i]));
+        scratch[i] = next(scratch[i]);
+      }
+    }
+  }
+
+  @Override
+  public int containsEach(long[] scratch, int count, boolean[] answers, int offset) {
+    for (int i = 0; i < count; i++) {
+      scratch[2 * BATCH + i] = (long) offset + i;
+      answers[offset + i] = false;
+    }
+    // After each probe, the keys still in question move to the front, without a branch.
+    int left = count;
+    for (int probe = 0; probe < probes && left > 0; probe++) {
+      fetch(scratch, left);
+      int kept = 0;
+      for (int i = 0; i < left; i++) {
+        long value = scratch[i];
+        scratch[kept] = next(value);
+        scratch[2 * BATCH + kept] = scratch[2 * BATCH + i];
+        kept += (int) (words[(int) scratch[BATCH + i]] >>> position(value)) & 1;
+      }
+      left = kept;
+    }
+    for (int i = 0; i < left; i++) {
+      answers[(int) scratch[2 * BATCH + i]] = true;
+    }
+    return left;
+  }
+
+  @Override
+  int start(long hash) {
+    return PADDING + grid.cell(hash);
   }
 
   @Override

@@ -33,4 +33,12 @@ public sealed interface Shape permits BlockedShape, ScatteredShape {
 
   /** Inverts {@link #expectedBitsSet}. Infinite when every bit is set. */
   double keysThatSet(long bitsSet);
+
+  /**
+   * Returns whether {@code bitsSet} is five standard deviations more than {@code keys} keys set.
+   */
+  default boolean holdsMoreThan(long keys, long bitsSet) {
+    // The half bit absorbs rounding where the variance is zero, as it is for one blocked key.
+    return bitsSet > expectedBitsSet(keys) + 5 * Math.sqrt(bitsSetVariance(keys)) + 0.5;
+  }
 }

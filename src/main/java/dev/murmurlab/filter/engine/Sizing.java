@@ -16,6 +16,11 @@ public record Sizing(long keys, double rate, boolean halfProbes) {
 
   /** Checks that a 64-bit hash can deliver the rate. */
   public Sizing {
+    requireDeliverable(keys, rate);
+  }
+
+  /** Refuses a number of keys and a rate that no filter can be sized for. */
+  public static void requireDeliverable(long keys, double rate) {
     if (keys < 1) {
       throw new IllegalArgumentException("the capacity must be at least 1, not " + keys);
     }
