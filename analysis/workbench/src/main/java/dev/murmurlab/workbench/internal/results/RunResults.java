@@ -37,6 +37,26 @@ public record RunResults(
   /** The version of results.json that this code writes. */
   public static final int SCHEMA = 1;
 
+  /** This run with newer results for one of its variants. */
+  public RunResults with(VariantResult newer) {
+    List<VariantResult> all =
+        variants.stream().map(each -> each.name().equals(newer.name()) ? newer : each).toList();
+    return new RunResults(
+        schema,
+        kind,
+        command,
+        seed,
+        winner,
+        conclusion,
+        tied,
+        keys,
+        all,
+        search,
+        paper,
+        environment,
+        seconds);
+  }
+
   /** The commands that leave a run folder. */
   public enum Kind {
     SELECT,

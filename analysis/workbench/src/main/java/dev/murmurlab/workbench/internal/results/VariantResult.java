@@ -4,6 +4,7 @@ import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Finding;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +55,29 @@ public record VariantResult(
         figures == null ? Outcome.ERROR : failure == null ? Outcome.PASS : Outcome.FAIL;
     String error = outcome == Outcome.ERROR ? reason : null;
     return new Trial(profile, seed, outcome, error, failure, command, findings, figures);
+  }
+
+  /** These results with one more confirmation, which the hash passed. */
+  public VariantResult confirmedBy(Trial passed) {
+    List<Trial> all = Stream.concat(confirmations.stream(), Stream.of(passed)).toList();
+    return new VariantResult(
+        name,
+        role,
+        verdict,
+        reason,
+        rank,
+        description,
+        width,
+        seedWidth,
+        definition,
+        timing,
+        profile,
+        seed,
+        command,
+        failure,
+        findings,
+        figures,
+        all);
   }
 
   /** The trial that the hash failed, if there is one. */

@@ -1,0 +1,101 @@
+package dev.murmurlab.workbench.internal.candidate;
+
+import dev.murmurlab.filter.promoted.GridHashes;
+import dev.murmurlab.variants.Catalogue;
+import dev.murmurlab.variants.Variant;
+import dev.murmurlab.variants.internal.Spelling;
+import dev.murmurlab.workbench.internal.io.Text;
+import dev.murmurlab.workbench.internal.results.Role;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Resolves VARIANT arguments. A known name comes before a file of that name.
+ *
+ * @param classpath where to look for a {@code java:CLASS#METHOD}; may be empty
+ */
+public record Candidates(String classpath) {
+  private static final Candidate IDEAL =
+      new Candidate(
+          "ideal",
+          Role.CONTROL,
+          "A cryptographic hash that stands in for a random function: what a pass looks like.",
+          Long.SIZE,
+          Long.SIZE,
+          null,
+          List.of("ideal"),
+          new HashSource.Ideal());
+
+  /** Every known name: the promoted hash, the catalogue, the ideal control and the peers. */
+  public static List<String> names() {
+    return Stream.of(
+            Stream.of(Promoted.NAME), Catalogue.names().stream(), builtIn().map(Candidate::name))
+        .flatMap(names -> names)
+        .toList();
+  }
+
+  /** The candidates of one run: each once, and each under a name of its own. */
+  public List<Candidate> field(List<String> arguments) throws IOException {
+    Map<String, Candidate> field = new LinkedHashMap<>();
+    for (String argument : arguments) {
+      Candidate candidate = resolve(argument);
+      Candidate earlier = field.putIfAbsent(candidate.name(), candidate);
+      if (earlier != null && !earlier.source().equals(candidate.source())) {
+        throw new IllegalArgumentException(
+            "%s and %s are both named %s; give each variant a name of its own"
+                .formatted(earlier.arguments().get(0), argument, Text.quote(candidate.name())));
+      }
+    }
+    return List.copyOf(field.values());
+  }
+
+  /** Any hash that a command line can name. */
+  public Candidate resolve(String argument) throws IOException {
+    if (argument.startsWith(JavaMethod.PREFIX)) {
+      return JavaMethod.candidate(argument, classpath);
+    }
+    if (argument.equals(Promoted.NAME)) {
+      return Promoted.candidate();
+    }
+    Optional<Candidate> builtIn =
+        builtIn().filter(each -> each.name().equals(argument)).findFirst();
+    return builtIn.isPresent() ? builtIn.get() : Candidate.of(variant(argument), argument);
+  }
+
+  /** A hash that is written in the variant language; any other is refused. */
+  public static Variant variant(String argument) throws IOException {
+    if (argument.startsWith(JavaMethod.PREFIX)
+        || builtIn().anyMatch(each -> each.name().equals(argument))) {
+      throw new IllegalArgumentException(
+          Text.quote(argument) + " is Java code, and has no variant definition");
+    }
+    if (argument.equals(Promoted.NAME)) {
+      return Promoted.variant(GridHashes.LATEST);
+    }
+    return Catalogue.names().contains(argument)
+        ? Catalogue.variant(argument)
+        : Variant.read(file(argument, "variant", names()));
+  }
+
+  /** The file that an argument names, given that it is none of the {@code known} names. */
+  public static Path file(String argument, String kind, List<String> known) {
+    Path file = Path.of(argument);
+    if (argument.isEmpty() || !Files.exists(file)) {
+      throw new IllegalArgumentException(
+          "'%s' is neither a known %s nor a file%s"
+              .formatted(Text.oneLine(argument), kind, Spelling.suggest(argument, known)));
+    }
+    return file;
+  }
+
+  private static Stream<Candidate> builtIn() {
+    return Stream.concat(Stream.of(IDEAL), Arrays.stream(Peer.values()).map(Peer::candidate));
+  }
+}

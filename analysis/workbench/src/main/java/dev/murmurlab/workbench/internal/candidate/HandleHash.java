@@ -1,0 +1,26 @@
+package dev.murmurlab.workbench.internal.candidate;
+
+import com.google.common.base.Throwables;
+import dev.murmurlab.filter.Hash64;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.UndeclaredThrowableException;
+
+/**
+ * Calls a user's method. Only {@link Copies} of this class run: each has its own handle in a static
+ * final field, where the JIT can inline through it.
+ */
+final class HandleHash implements Hash64 {
+  private static final MethodHandle METHOD =
+      Copies.constant(MethodHandles.lookup(), MethodHandle.class);
+
+  @Override
+  public long hash(byte[] key, int offset, int length, long seed) {
+    try {
+      return (long) METHOD.invokeExact(key, offset, length, seed);
+    } catch (Throwable e) {
+      Throwables.throwIfUnchecked(e);
+      throw new UndeclaredThrowableException(e);
+    }
+  }
+}

@@ -1,0 +1,50 @@
+package dev.murmurlab.workbench.internal.candidate;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.Resources;
+import dev.murmurlab.filter.promoted.GridHashes;
+import dev.murmurlab.variants.Variant;
+import dev.murmurlab.workbench.internal.results.Role;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+
+/** The definitions of the hashes that the filter ships. */
+public final class Promoted {
+  /** The name of the latest one, on a command line and in results. */
+  public static final String NAME = "promoted";
+
+  private Promoted() {}
+
+  /** The name of the class-path resource that defines a promoted hash. */
+  public static String resource(int number) {
+    return "dev/murmurlab/workbench/promoted/" + number + ".toml";
+  }
+
+  /** The variant that a promoted class was emitted from. */
+  public static Variant variant(int number) {
+    try {
+      String text =
+          Resources.toString(Resources.getResource(Promoted.class, "/" + resource(number)), UTF_8);
+      return Variant.parse(text, NAME);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The default hash of new filters. */
+  public static Candidate candidate() {
+    Variant variant = variant(GridHashes.LATEST);
+    return new Candidate(
+        NAME,
+        Role.INCUMBENT,
+        "The hash of GridFilter: number %d, promoted from %s."
+            .formatted(GridHashes.LATEST, variant.name()),
+        variant.width(),
+        variant.seedWidth(),
+        Candidate.definitionOf(variant),
+        List.of(NAME),
+        new HashSource.Shipped());
+  }
+}

@@ -1,0 +1,36 @@
+package dev.murmurlab.workbench.internal.selection;
+
+import com.google.common.collect.Streams;
+import dev.murmurlab.workbench.internal.candidate.Candidate;
+import dev.murmurlab.workbench.internal.lab.Lab;
+import dev.murmurlab.workbench.internal.lab.Scope;
+import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.VariantResult;
+import java.util.List;
+
+/** Runs the battery on a field of candidates, and ranks nobody. */
+public final class Screening {
+  private Screening() {}
+
+  /** Each candidate's findings, in the field's order. */
+  public static Standings run(Lab lab, List<Candidate> field, Scope scope) {
+    List<VariantResult> results =
+        entries(lab, field, scope).stream()
+            .map(entry -> entry.result(null, null, List.of()))
+            .toList();
+    String what = scope.equals(Scope.WHOLE) ? "the" : "the chosen part of the";
+    String conclusion =
+        "%d of %d passed %s %s profile."
+            .formatted(
+                results.stream().filter(each -> each.verdict() == Outcome.PASS).count(),
+                results.size(),
+                what,
+                Lab.nameOf(lab.profile()));
+    return new Standings(null, conclusion, List.of(), results);
+  }
+
+  static List<Entry> entries(Lab lab, List<Candidate> field, Scope scope) {
+    return Streams.zip(field.stream(), lab.trials("Testing", field, scope).stream(), Entry::new)
+        .toList();
+  }
+}

@@ -1,0 +1,99 @@
+package dev.murmurlab.workbench.internal.selection;
+
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.naturalOrder;
+import static java.util.Comparator.nullsLast;
+
+import dev.murmurlab.battery.Profile;
+import dev.murmurlab.workbench.internal.candidate.Candidate;
+import dev.murmurlab.workbench.internal.lab.Lab;
+import dev.murmurlab.workbench.internal.lab.Scope;
+import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.Timing;
+import dev.murmurlab.workbench.internal.results.Trial;
+import dev.murmurlab.workbench.internal.results.VariantResult;
+import dev.murmurlab.workbench.internal.selection.Ranking.Contender;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The main job: screen every candidate, rank by time, and confirm the best on fresh keys. */
+public final class Selection {
+  private static final Comparator<VariantResult> TABLE_ORDER =
+      comparing(VariantResult::rank, nullsLast(naturalOrder()))
+          .thenComparing(VariantResult::verdict)
+          .thenComparing(VariantResult::timing, nullsLast(comparing(Timing::nanos)));
+
+  private Selection() {}
+
+  /** Picks the winner of a field, if anybody qualifies. */
+  public static Standings run(Lab lab, List<Candidate> field) {
+    List<Entry> entries = Screening.entries(lab, field, Scope.WHOLE);
+    List<Candidate> runnable =
+        entries.stream().filter(entry -> !entry.threw()).map(Entry::candidate).toList();
+    Map<String, Timing> timings =
+        new Stopwatch(Workload.of(lab.keys())).time(runnable, lab.progress().stage("Timing"));
+    return decide(lab, entries, timings);
+  }
+
+  static Standings decide(Lab lab, List<Entry> entries, Map<String, Timing> timings) {
+    Map<String, List<Trial>> confirmations = new HashMap<>();
+    List<Contender> contenders = new ArrayList<>();
+    for (Entry entry : entries) {
+      Candidate candidate = entry.candidate();
+      Timing timing = timings.get(candidate.name());
+      if (entry.screening().verdict() != Outcome.PASS) {
+        continue;
+      }
+      if (timing == null) {
+        confirmations.put(candidate.name(), List.of(threwWhileTimed(entry.screening())));
+      } else if (candidate.role().canWin()) {
+        contenders.add(new Contender(candidate, timing));
+      }
+    }
+
+    Lab stronger =
+        lab.fresh(lab.profile() == Profile.QUICK ? Profile.STANDARD : Profile.DEEP, "confirmation");
+    List<Contender> ranked = Ranking.order(contenders);
+    int fallen = 0;
+    while (!ranked.isEmpty()) {
+      Contender best = ranked.get(0);
+      List<Trial> trial =
+          stronger.trials("Confirming " + best.name(), List.of(best.candidate()), Scope.VERDICT);
+      confirmations.put(best.name(), trial);
+      if (trial.get(0).verdict() == Outcome.PASS) {
+        break;
+      }
+      fallen++;
+      ranked = Ranking.order(ranked.subList(1, ranked.size()));
+    }
+
+    List<String> names = ranked.stream().map(Contender::name).toList();
+    List<VariantResult> results = new ArrayList<>();
+    for (Entry entry : entries) {
+      String name = entry.candidate().name();
+      Integer rank = names.contains(name) ? names.indexOf(name) + 1 : null;
+      results.add(
+          entry.result(timings.get(name), rank, confirmations.getOrDefault(name, List.of())));
+    }
+    results.sort(TABLE_ORDER);
+    Conclusion conclusion =
+        new Conclusion(ranked, fallen, Lab.nameOf(lab.profile()), Lab.nameOf(stronger.profile()));
+    return new Standings(
+        names.isEmpty() ? null : names.get(0), conclusion.text(), conclusion.tied(), results);
+  }
+
+  private static Trial threwWhileTimed(Trial screening) {
+    return new Trial(
+        screening.profile(),
+        screening.seed(),
+        Outcome.ERROR,
+        "The hash threw an exception while it was being timed.",
+        null,
+        screening.command(),
+        List.of(),
+        null);
+  }
+}
