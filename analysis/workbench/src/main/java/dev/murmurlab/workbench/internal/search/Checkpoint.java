@@ -1,0 +1,61 @@
+package dev.murmurlab.workbench.internal.search;
+
+import dev.murmurlab.workbench.internal.io.AtomicFile;
+import dev.murmurlab.workbench.internal.results.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+
+/**
+ * The whole state of a search between two generations.
+ *
+ * @param schema the version of this format
+ * @param settings all that fixes the search's course, by the name that a user knows it under
+ * @param candidates how many candidates have been tried
+ * @param seconds the time spent on them
+ * @param improvedAt the number of candidates at which the parents last got a new best
+ * @param parents the best since the last fresh start
+ * @param best the best of the whole search
+ * @param tally the statistics
+ */
+record Checkpoint(
+    int schema,
+    SortedMap<String, String> settings,
+    long candidates,
+    double seconds,
+    long improvedAt,
+    List<Member> parents,
+    List<Member> best,
+    Tally tally) {
+  static final int SCHEMA = 1;
+
+  private static final String FILE = "checkpoint.json";
+
+  static Checkpoint start(SortedMap<String, String> settings, Tally tally) {
+    return new Checkpoint(SCHEMA, settings, 0, 0, 0, List.of(), List.of(), tally);
+  }
+
+  /** The folder's checkpoint if it has one, which must be of this very search; else this one. */
+  Checkpoint orStoredIn(Path folder) throws IOException {
+    if (!Files.exists(folder.resolve(FILE))) {
+      return this;
+    }
+    Checkpoint stored = Json.read(folder.resolve(FILE), SCHEMA, Checkpoint.class);
+    for (Map.Entry<String, String> setting : settings.entrySet()) {
+      String before = stored.settings.get(setting.getKey());
+      if (!setting.getValue().equals(before)) {
+        throw new IllegalArgumentException(
+            "%s holds a search with %s %s, not %s; resume it with the same options, or give another --out"
+                .formatted(folder, setting.getKey(), before, setting.getValue()));
+      }
+    }
+    return stored;
+  }
+
+  void saveIn(Path folder) throws IOException {
+    AtomicFile.write(folder.resolve(FILE), Json.write(this) + "\n");
+  }
+}

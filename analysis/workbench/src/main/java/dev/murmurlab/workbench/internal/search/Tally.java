@@ -1,0 +1,86 @@
+package dev.murmurlab.workbench.internal.search;
+
+import dev.murmurlab.variants.Dimension;
+import dev.murmurlab.workbench.internal.results.SearchResults.Parameter;
+import dev.murmurlab.workbench.internal.results.SearchResults.Progress;
+import dev.murmurlab.workbench.internal.results.SearchResults.Round;
+import dev.murmurlab.workbench.internal.results.SearchResults.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A search's running statistics. Its collections are changed in place and stored in the checkpoint.
+ * Their size does not grow with the number of candidates.
+ *
+ * @param rounds the totals of each round
+ * @param progress where the best score changed, and the latest state
+ * @param values for each dimension, the totals of each group of its values
+ */
+record Tally(List<Round> rounds, List<Progress> progress, List<SortedMap<Long, Value>> values) {
+  static Tally empty(List<String> rounds, List<Dimension> dimensions) {
+    return new Tally(
+        new ArrayList<>(rounds.stream().map(name -> new Round(name, 0, 0)).toList()),
+        new ArrayList<>(),
+        dimensions.stream().<SortedMap<Long, Value>>map(each -> new TreeMap<>()).toList());
+  }
+
+  void countRound(int round, int entered, int survived) {
+    Round old = rounds.get(round);
+    rounds.set(round, new Round(old.name(), old.entered() + entered, old.survived() + survived));
+  }
+
+  void countTried(List<Dimension> dimensions, List<Long> point) {
+    update(
+        dimensions,
+        point,
+        old -> new Value(old.label(), old.tried() + 1, old.survived(), old.best()));
+  }
+
+  void countSurvivor(List<Dimension> dimensions, List<Long> point) {
+    update(
+        dimensions,
+        point,
+        old -> new Value(old.label(), old.tried(), old.survived() + 1, old.best()));
+  }
+
+  void countFinisher(List<Dimension> dimensions, Member member) {
+    update(
+        dimensions,
+        member.point(),
+        old ->
+            new Value(
+                old.label(),
+                old.tried(),
+                old.survived(),
+                Math.min(member.score(), Objects.requireNonNullElse(old.best(), member.score()))));
+  }
+
+  private void update(List<Dimension> dimensions, List<Long> point, UnaryOperator<Value> change) {
+    for (int i = 0; i < dimensions.size(); i++) {
+      Points.Group group = Points.group(dimensions.get(i), point.get(i));
+      Value old = values.get(i).getOrDefault(group.index(), new Value(group.label(), 0, 0, null));
+      values.get(i).put(group.index(), change.apply(old));
+    }
+  }
+
+  /** Adds a point to the progress, in place of the last if that one only continued a plateau. */
+  void mark(long candidates, double seconds, @Nullable Double best) {
+    int last = progress.size() - 1;
+    if (last > 0 && Objects.equals(progress.get(last).best(), progress.get(last - 1).best())) {
+      progress.remove(last);
+    }
+    progress.add(new Progress(candidates, seconds, best));
+  }
+
+  List<Parameter> parameters(List<Dimension> dimensions) {
+    return IntStream.range(0, dimensions.size())
+        .mapToObj(i -> new Parameter(dimensions.get(i).name(), List.copyOf(values.get(i).values())))
+        .toList();
+  }
+}

@@ -1,0 +1,140 @@
+package dev.murmurlab.workbench.internal.search;
+
+import com.google.common.collect.Streams;
+import com.google.common.primitives.Longs;
+import dev.murmurlab.battery.Battery;
+import dev.murmurlab.battery.Profile;
+import dev.murmurlab.battery.TestedHash;
+import dev.murmurlab.variants.Space;
+import dev.murmurlab.variants.Variant;
+import dev.murmurlab.workbench.internal.candidate.Candidate;
+import dev.murmurlab.workbench.internal.candidate.Promoted;
+import dev.murmurlab.workbench.internal.io.AtomicFile;
+import dev.murmurlab.workbench.internal.lab.Job;
+import dev.murmurlab.workbench.internal.lab.Lab;
+import dev.murmurlab.workbench.internal.lab.Scope;
+import dev.murmurlab.workbench.internal.lab.Site;
+import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.selection.Selection;
+import dev.murmurlab.workbench.internal.selection.Workload;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Whole hashes: the battery decides who survives, and estimated cost who is best. */
+final class VariantRace implements Race<Variant> {
+  private static final int LENGTHS_PRICED = 32;
+  private static final int NAME_DIGITS = 8;
+
+  private final Space space;
+  private final Lab lab;
+  private final Path folder;
+  private final int[] lengths;
+  private final List<Lab> laterRounds;
+
+  VariantRace(Space space, Lab lab, Path folder) {
+    this.space = space;
+    this.lab = lab;
+    this.folder = folder;
+    lengths = Workload.of(lab.keys()).typicalLengths(LENGTHS_PRICED);
+    // The user's keys wait for the selection: a large file would take the whole budget.
+    Lab quiet = new Lab(lab.profile(), lab.seed(), null, lab.workers(), stage -> done -> {});
+    laterRounds =
+        Stream.of(Profile.QUICK, lab.profile())
+            .distinct()
+            .map(each -> quiet.fresh(each, "race"))
+            .toList();
+  }
+
+  @Override
+  public Variant at(List<Long> point) {
+    return space.variantAt(Longs.toArray(point), space.name());
+  }
+
+  @Override
+  public String identity(Variant variant) {
+    return variant.fingerprint();
+  }
+
+  @Override
+  public String scoreName() {
+    return "estimated cycles a key";
+  }
+
+  @Override
+  public List<String> rounds() {
+    return Stream.concat(
+            Stream.of("glance"), laterRounds.stream().map(each -> Lab.nameOf(each.profile())))
+        .toList();
+  }
+
+  @Override
+  public List<Score> run(int round, List<Variant> variants, double bar) {
+    List<Boolean> passed =
+        round == 0 ? glance(variants) : trial(laterRounds.get(round - 1), variants);
+    return Streams.zip(
+            passed.stream(),
+            variants.stream(),
+            (ok, variant) -> new Score(ok, ok ? cost(variant) : 0))
+        .toList();
+  }
+
+  private List<Boolean> glance(List<Variant> variants) {
+    long seed = lab.freshSeed("glance");
+    return lab.workers()
+        .run(
+            variants.stream().map(each -> new Glance(each.definition(), seed)).toList(),
+            done -> {});
+  }
+
+  private static List<Boolean> trial(Lab round, List<Variant> variants) {
+    List<Candidate> candidates =
+        variants.stream().map(each -> Candidate.of(each, each.name())).toList();
+    return round.trials("Racing", candidates, Scope.VERDICT).stream()
+        .map(trial -> trial.verdict() == Outcome.PASS)
+        .toList();
+  }
+
+  private double cost(Variant variant) {
+    return Arrays.stream(lengths).mapToDouble(variant::cost).average().orElseThrow();
+  }
+
+  /** Cost is a step function with a floor, so a long standstill is the normal end, not a trap. */
+  @Override
+  public long patience() {
+    return Long.MAX_VALUE;
+  }
+
+  @Override
+  public Finish finish(List<List<Long>> finalists) throws IOException {
+    List<Candidate> field = new ArrayList<>();
+    for (List<Long> point : finalists) {
+      String name = space.name() + "-" + identity(at(point)).substring(0, NAME_DIGITS);
+      Variant variant = space.variantAt(Longs.toArray(point), name);
+      Path file = folder.resolve("variants").resolve(name + ".toml");
+      AtomicFile.write(file, variant.definition());
+      field.add(Candidate.of(variant, file.toString()));
+    }
+    if (field.stream().anyMatch(each -> each.width() == Long.SIZE)) {
+      field.add(Promoted.candidate());
+    }
+    return new Finish(Selection.run(lab, field), List.of());
+  }
+
+  private record Glance(String definition, long seed) implements Job<Boolean> {
+    @Override
+    public Boolean run(Site site) {
+      Variant variant = Variant.parse(definition, "candidate");
+      TestedHash hash = new TestedHash(variant.compile(), variant.width(), variant.seedWidth());
+      return Battery.of(Profile.QUICK).withSeed(seed).glance(hash).passed();
+    }
+
+    @Override
+    public Class<Boolean> resultType() {
+      return Boolean.class;
+    }
+  }
+}
