@@ -1,8 +1,9 @@
+// Written by `murmurlab promote`. Do not edit.
 package dev.murmurlab.filter.promoted;
 
 import dev.murmurlab.filter.Hash64;
 
-/** The index of promoted hashes. Promotion appends to it. */
+/** The index of promoted hashes. */
 public final class GridHashes {
   /** The number of the hash that new filters use. Numbers run from 1 to this one. */
   public static final int LATEST = 1;

@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.cli;
 
 import dev.murmurlab.workbench.internal.io.Numbers;
 import dev.murmurlab.workbench.internal.io.Text;
+import dev.murmurlab.workbench.internal.search.Budget;
 import java.nio.charset.Charset;
 import java.util.function.Function;
 import picocli.CommandLine;
@@ -17,6 +18,7 @@ final class Converters {
     line.registerConverter(Long.class, plainly(Numbers::parse));
     line.registerConverter(int.class, plainly(Converters::smallNumber));
     line.registerConverter(Integer.class, plainly(Converters::smallNumber));
+    line.registerConverter(Budget.class, plainly(Budget::parse));
     line.registerConverter(Charset.class, plainly(Converters::charset));
   }
 

@@ -3,6 +3,8 @@ package dev.murmurlab.workbench.internal.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.murmurlab.workbench.internal.io.Failures;
+import dev.murmurlab.workbench.internal.lab.LocalWorkers;
+import dev.murmurlab.workbench.internal.lab.Workers;
 import dev.murmurlab.workbench.internal.results.Environment;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -37,20 +39,29 @@ import picocli.CommandLine.UnmatchedArgumentException;
           + " 3 incomplete."
     },
     subcommands = {
+      SelectCommand.class,
+      TestCommand.class,
+      SearchCommand.class,
+      PromoteCommand.class,
       BiasCommand.class,
       GenerateCompletion.class,
     })
 public final class Murmurlab {
-  private Murmurlab() {}
+  private final Workers.Factory workers;
+
+  private Murmurlab(Workers.Factory workers) {
+    this.workers = workers;
+  }
 
   /** Runs one command, and exits with its status. */
   public static void main(String[] args) {
-    System.exit(run(args));
+    System.exit(run(args, LocalWorkers::new));
   }
 
-  private static int run(String[] args) {
+  /** Runs one command with its evaluations on the given workers, and returns its status. */
+  public static int run(String[] args, Workers.Factory workers) {
     Locale.setDefault(Locale.ROOT);
-    CommandLine line = commandLine();
+    CommandLine line = commandLine(workers);
     line.setOut(new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8));
     line.setErr(new PrintWriter(System.err, true, UTF_8));
     try {
@@ -64,12 +75,20 @@ public final class Murmurlab {
 
   /** The command line, ready to execute. */
   static CommandLine commandLine() {
-    CommandLine line = new CommandLine(new Murmurlab());
+    return commandLine(LocalWorkers::new);
+  }
+
+  private static CommandLine commandLine(Workers.Factory workers) {
+    CommandLine line = new CommandLine(new Murmurlab(workers));
     Converters.register(line);
     return line.setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setParameterExceptionHandler((e, args) -> badUsage(e))
         .setExecutionExceptionHandler((e, command, parsed) -> failed(e, command));
+  }
+
+  Workers.Factory workers() {
+    return workers;
   }
 
   private static int badUsage(ParameterException e) {

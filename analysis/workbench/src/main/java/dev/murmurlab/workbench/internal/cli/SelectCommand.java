@@ -1,0 +1,45 @@
+package dev.murmurlab.workbench.internal.cli;
+
+import dev.murmurlab.battery.Profile;
+import dev.murmurlab.workbench.internal.candidate.Candidate;
+import dev.murmurlab.workbench.internal.candidate.Candidates;
+import dev.murmurlab.workbench.internal.results.RunResults;
+import dev.murmurlab.workbench.internal.selection.Selection;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "select",
+    description = {
+      "Test hashes, rank those that pass by speed, and name a winner.",
+      "The winner is confirmed on the next stronger profile, with fresh keys."
+    },
+    footer = {
+      "  murmurlab select",
+      "  murmurlab select --keys words.txt --out run",
+      "  murmurlab select mine.toml promoted rapidhash"
+    })
+final class SelectCommand extends RunCommand {
+  @Parameters(
+      paramLabel = "VARIANT",
+      completionCandidates = VariantNames.class,
+      description = VariantNames.FORMS + " Default: all that list shows.")
+  private List<String> names = new ArrayList<>();
+
+  @Mixin private final ClasspathOption classpath = new ClasspathOption();
+
+  SelectCommand() {
+    super(RunResults.Kind.SELECT, Profile.QUICK);
+  }
+
+  @Override
+  Work plan() throws IOException {
+    List<Candidate> field =
+        classpath.candidates().field(names.isEmpty() ? Candidates.names() : names);
+    return (lab, folder) -> new Found(Selection.run(lab, field), null, classpath.arguments(names));
+  }
+}

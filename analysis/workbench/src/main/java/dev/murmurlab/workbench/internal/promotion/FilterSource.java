@@ -1,0 +1,125 @@
+package dev.murmurlab.workbench.internal.promotion;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.murmurlab.filter.Hash64;
+import dev.murmurlab.variants.Variant;
+import dev.murmurlab.workbench.internal.candidate.Promoted;
+import dev.murmurlab.workbench.internal.io.AtomicFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** The generated files of a Murmurlab checkout, to which promotion appends. */
+record FilterSource(Path project) {
+  private static final String PACKAGE = "dev.murmurlab.filter.promoted";
+  private static final Pattern LATEST = Pattern.compile("int LATEST = (\\d{1,4});");
+
+  /** Lengths up to here cover each tail after zero to four blocks of 16 bytes. */
+  private static final int LONGEST_VECTOR = 80;
+
+  /** The number of the hash that the checkout's filter uses now. */
+  int latest() throws IOException {
+    if (!Files.isRegularFile(indexFile())) {
+      throw new IOException(
+          project.toAbsolutePath().normalize()
+              + ": is not a checkout of Murmurlab; name one with --project");
+    }
+    Matcher latest = LATEST.matcher(Files.readString(indexFile()));
+    if (!latest.find()) {
+      throw new IOException(
+          indexFile() + ": does not state LATEST; restore it from version control");
+    }
+    return Integer.parseInt(latest.group(1));
+  }
+
+  /**
+   * Adds a hash under a number. The index comes last: until it changes, the other files have no
+   * effect, and a second try writes over them.
+   */
+  void append(int number, Variant variant) throws IOException {
+    AtomicFile.write(definitionFile(number), variant.definition());
+    AtomicFile.write(vectorFile(number), vectors(variant));
+    AtomicFile.write(classFile(number), classText(number, variant));
+    AtomicFile.write(indexFile(), indexText(number));
+  }
+
+  Path definitionFile(int number) {
+    return project
+        .resolve("analysis/workbench/src/main/resources")
+        .resolve(Promoted.resource(number));
+  }
+
+  Path vectorFile(int number) {
+    return project.resolve("src/test/resources/promoted/" + number + ".tsv");
+  }
+
+  Path classFile(int number) {
+    return indexFile().resolveSibling("GridHash" + number + ".java");
+  }
+
+  Path indexFile() {
+    return project.resolve("src/main/java/" + PACKAGE.replace('.', '/') + "/GridHashes.java");
+  }
+
+  static String classText(int number, Variant variant) {
+    return variant.javaSource(PACKAGE, "GridHash" + number);
+  }
+
+  static String indexText(int latest) {
+    String cases =
+        IntStream.rangeClosed(1, latest)
+            .mapToObj(n -> "case " + n + " -> new GridHash" + n + "();")
+            .collect(joining("\n      "));
+    return """
+        // Written by `murmurlab promote`. Do not edit.
+        package %s;
+
+        import dev.murmurlab.filter.Hash64;
+
+        /** The index of promoted hashes. */
+        public final class GridHashes {
+          /** The number of the hash that new filters use. Numbers run from 1 to this one. */
+          public static final int LATEST = %d;
+
+          private GridHashes() {}
+
+          /** Returns the hash that was promoted under {@code number}. */
+          public static Hash64 numbered(int number) {
+            return switch (number) {
+              %s
+              default -> throw new IllegalArgumentException("no promoted hash has the number " + number);
+            };
+          }
+        }
+        """
+        .formatted(PACKAGE, latest, cases);
+  }
+
+  /** What the measured code gave, which the shipped class must give for good. */
+  private static String vectors(Variant variant) {
+    Hash64 hash = variant.compile();
+    HexFormat hex = HexFormat.of();
+    Random random = new Random(1);
+    StringBuilder text = new StringBuilder("seed\tkey\thash\n");
+    for (long seed : new long[] {0, random.nextLong() | Long.MIN_VALUE}) {
+      for (int length = 0; length <= LONGEST_VECTOR; length++) {
+        byte[] key = new byte[length];
+        random.nextBytes(key);
+        text.append(
+            String.join(
+                "\t",
+                hex.toHexDigits(seed),
+                hex.formatHex(key),
+                hex.toHexDigits(hash.hash(key, 0, length, seed))));
+        text.append('\n');
+      }
+    }
+    return text.toString();
+  }
+}

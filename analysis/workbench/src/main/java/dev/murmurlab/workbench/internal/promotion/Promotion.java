@@ -1,0 +1,116 @@
+package dev.murmurlab.workbench.internal.promotion;
+
+import dev.murmurlab.battery.Profile;
+import dev.murmurlab.variants.Variant;
+import dev.murmurlab.workbench.internal.candidate.Candidate;
+import dev.murmurlab.workbench.internal.io.AtomicFile;
+import dev.murmurlab.workbench.internal.lab.Lab;
+import dev.murmurlab.workbench.internal.lab.Scope;
+import dev.murmurlab.workbench.internal.report.RunFolder;
+import dev.murmurlab.workbench.internal.results.Definition;
+import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.RunResults;
+import dev.murmurlab.workbench.internal.results.Trial;
+import dev.murmurlab.workbench.internal.results.VariantResult;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Makes a run's winner the hash of new filters. Nothing is written until the winner has passed the
+ * deep profile.
+ *
+ * @param project the checkout to change
+ * @param lab runs the deep profile, where the run has not
+ */
+public record Promotion(Path project, Lab lab) {
+  /** What became of a promotion. */
+  public record Result(boolean refused, String message) {}
+
+  /** Promotes the winner, or says why not. A winner that could never be promoted is bad input. */
+  public Result promote(RunResults run) throws IOException {
+    FilterSource source = new FilterSource(project);
+    int latest = source.latest();
+    if (run.winner() == null) {
+      return new Result(true, "the run names no winner, so there is nothing to promote");
+    }
+    VariantResult winner = winnerOf(run);
+    Variant variant = variantOf(winner);
+    if (winner.verdict() != Outcome.PASS) {
+      return new Result(true, winner.name() + " did not pass: " + winner.reason());
+    }
+    if (Variant.read(source.definitionFile(latest)).fingerprint().equals(variant.fingerprint())) {
+      return new Result(false, "The run's winner is the promoted hash already; nothing changed.");
+    }
+
+    int number = latest + 1;
+    Path evidence = Path.of("reports", "promotions", Integer.toString(number));
+    Path definition = evidence.resolve("variant.toml");
+    Optional<Trial> earlier = deepPassOf(winner);
+    Trial deep = earlier.isPresent() ? earlier.get() : confirm(variant, definition);
+    if (deep.verdict() != Outcome.PASS) {
+      return new Result(
+          true,
+          "%s fails the deep profile with --seed %d, so nothing changed: %s"
+              .formatted(winner.name(), deep.seed(), deep.reason()));
+    }
+    AtomicFile.write(project.resolve(definition), variant.definition());
+    RunFolder.write(
+        project.resolve(evidence), earlier.isPresent() ? run : run.with(winner.confirmedBy(deep)));
+    source.append(number, variant);
+    return new Result(
+        false,
+        "Promoted %s as hash %d: %s, with its evidence in %s. Run mvn verify, then commit."
+            .formatted(
+                winner.name(), number, project.relativize(source.classFile(number)), evidence));
+  }
+
+  private Trial confirm(Variant variant, Path definition) {
+    List<Candidate> alone = List.of(Candidate.of(variant, definition.toString()));
+    return lab.fresh(Profile.DEEP, "promotion")
+        .trials("Confirming " + variant.name() + " on deep", alone, Scope.VERDICT)
+        .get(0);
+  }
+
+  private static Optional<Trial> deepPassOf(VariantResult winner) {
+    return winner.confirmations().stream()
+        .filter(
+            trial ->
+                trial.profile().equals(Lab.nameOf(Profile.DEEP)) && trial.verdict() == Outcome.PASS)
+        .findFirst();
+  }
+
+  private static VariantResult winnerOf(RunResults run) {
+    return run.variants().stream()
+        .filter(each -> each.name().equals(run.winner()))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "the winner "
+                        + run.winner()
+                        + " is not one of the run's variants; a mixer is promoted as the finalizer of a variant"));
+  }
+
+  private static Variant variantOf(VariantResult winner) {
+    Definition definition = winner.definition();
+    if (definition == null) {
+      throw new IllegalArgumentException(
+          winner.name() + " has no variant file, so there is no source to promote");
+    }
+    Variant variant = Variant.parse(definition.text(), "the definition of " + winner.name());
+    if (!variant.fingerprint().equals(definition.fingerprint())) {
+      throw new IllegalArgumentException(
+          "the definition of "
+              + winner.name()
+              + " was changed after the run; run the selection again");
+    }
+    if (variant.width() < Long.SIZE) {
+      throw new IllegalArgumentException(
+          "%s has %d bits, and the filter needs 64: a narrower hash puts a floor under its false-positive rate"
+              .formatted(winner.name(), variant.width()));
+    }
+    return variant;
+  }
+}
