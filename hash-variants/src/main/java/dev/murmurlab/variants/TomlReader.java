@@ -16,6 +16,12 @@ import java.util.regex.Pattern;
 final class TomlReader {
   private static final TomlMapper TOML = new TomlMapper();
 
+  /** A string or a comment, to be passed over, or else in group 1 a bare 19-digit integer. */
+  private static final Pattern LONG_DECIMAL =
+      Pattern.compile(
+          "(?s)'{3}.*?'{3}|\"{3}.*?\"{3}|'[^'\n]*'?|\"(?:[^\"\\\\\n]++|\\\\.)*+\"?|#[^\n]*"
+              + "|(?<![\\w.-])(\\+?(?:\\d_?){19})(?![\\w.])");
+
   private final Text file;
   private final Map<String, Setting> settings = new LinkedHashMap<>();
 
@@ -25,19 +31,40 @@ final class TomlReader {
 
   static Map<String, Setting> read(String text, String origin) {
     String clean = text.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
-    TomlReader reader = new TomlReader(new Text(clean, origin, 1));
+    TomlReader reader = new TomlReader(new Text(clean + "\n", origin, 1));
     reader.tree().properties().forEach(entry -> reader.topLevel(entry.getKey(), entry.getValue()));
     return reader.settings;
   }
 
   private JsonNode tree() {
     try {
-      return TOML.readTree(file.value());
+      return TOML.readTree(withLongDecimalsQuoted());
     } catch (JsonProcessingException e) {
       JsonLocation location = e.getLocation();
       int line = location == null ? 1 : Math.max(1, location.getLineNr());
+      if ("Duplicate key".equals(e.getOriginalMessage())) {
+        line = lineWithTextBefore(line);
+      }
       throw new Text("", file.origin(), line).error("not valid TOML: " + e.getOriginalMessage());
     }
+  }
+
+  /** Jackson drops the first digit of a 19-digit integer, which most 64-bit constants are. */
+  private String withLongDecimalsQuoted() {
+    return LONG_DECIMAL
+        .matcher(file.value())
+        .replaceAll(
+            match -> match.group(1) == null ? "$0" : "'" + match.group(1).replace("+", "") + "'");
+  }
+
+  /** Jackson reports a duplicate only once it has read on to the next key. */
+  private int lineWithTextBefore(int line) {
+    List<String> lines = file.value().lines().toList();
+    int before = Math.min(line - 1, lines.size());
+    while (before > 1 && lines.get(before - 1).matches("\\s*(#.*)?")) {
+      before--;
+    }
+    return Math.max(1, before);
   }
 
   private void topLevel(String key, JsonNode value) {

@@ -68,7 +68,7 @@ public final class Variant {
 
   /** The steps that were found to lose information, each with its file and line. */
   public List<String> warnings() {
-    return Warnings.of(document, program());
+    return Warnings.of(document, resolved);
   }
 
   /** TOML that needs no other file or named mixer, and parses back to the same fingerprint. */

@@ -14,7 +14,8 @@ import java.util.stream.LongStream;
 final class Warnings {
   private Warnings() {}
 
-  static List<String> of(Document document, Program program) {
+  static List<String> of(Document document, Resolver.Resolved resolved) {
+    Program program = resolved.program();
     Set<String> warnings = new LinkedHashSet<>();
     Layout layout = program.layout();
     if (layout.stride() > layout.blockBytes()) {
@@ -29,9 +30,15 @@ final class Warnings {
       for (Stage.Assignment assignment : stage.assignments()) {
         Text source = assignment.source();
         String step = Text.quote(source.value().replaceAll("\\s+", " "));
-        evenMultiplier(assignment.value())
-            .or(() -> twoInputsWithOneResult(assignment, program.arithmetic()))
-            .ifPresent(why -> warnings.add(source.locate(step + " loses information: " + why)));
+        String loses = step + " loses information: ";
+        Optional<String> even = evenMultiplier(assignment.value());
+        if (even.isPresent()) {
+          Text place = parameterWith(even.get(), document, resolved).orElse(source);
+          warnings.add(place.locate(loses + "the multiplier " + even.get() + " is even"));
+        } else {
+          twoInputsWithOneResult(assignment, program.arithmetic())
+              .ifPresent(why -> warnings.add(source.locate(loses + why)));
+        }
       }
     }
     Set<String> state = program.neededBetweenBlocks();
@@ -51,6 +58,15 @@ final class Warnings {
     return List.copyOf(warnings);
   }
 
+  /** The line to mend is the one that sets the value, often in another file than the stage. */
+  private static Optional<Text> parameterWith(
+      String value, Document document, Resolver.Resolved resolved) {
+    return resolved.parameters().entrySet().stream()
+        .filter(parameter -> parameter.getValue().equals(value))
+        .map(parameter -> document.required(Keys.param(parameter.getKey())))
+        .findFirst();
+  }
+
   private static Optional<String> evenMultiplier(Expression value) {
     // A length has zeros to spare at the top, so it loses nothing.
     return value
@@ -63,7 +79,7 @@ final class Warnings {
         .filter(Constant.class::isInstance)
         .map(Constant.class::cast)
         .filter(factor -> factor.value() % 2 == 0)
-        .map(factor -> "the multiplier " + Numbers.format(factor.value()) + " is even")
+        .map(factor -> Numbers.format(factor.value()))
         .findFirst();
   }
 

@@ -1,6 +1,5 @@
 package dev.murmurlab.variants.internal;
 
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
@@ -25,18 +24,25 @@ public final class Spelling {
         .orElse("");
   }
 
+  /** The edit distance, with a swap of two neighbours as one edit. */
   private static int distance(String from, String to) {
-    int[] row = new int[to.length() + 1];
-    Arrays.setAll(row, j -> j);
-    for (int i = 1; i <= from.length(); i++) {
-      int diagonal = row[0];
-      row[0] = i;
-      for (int j = 1; j <= to.length(); j++) {
-        int replace = diagonal + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
-        diagonal = row[j];
-        row[j] = Math.min(replace, Math.min(row[j], row[j - 1]) + 1);
+    int[][] edits = new int[from.length() + 1][to.length() + 1];
+    for (int i = 0; i <= from.length(); i++) {
+      for (int j = 0; j <= to.length(); j++) {
+        int best = Math.max(i, j);
+        if (i > 0 && j > 0) {
+          int replace = edits[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+          best = Math.min(replace, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
+        }
+        if (i > 1
+            && j > 1
+            && from.charAt(i - 1) == to.charAt(j - 2)
+            && from.charAt(i - 2) == to.charAt(j - 1)) {
+          best = Math.min(best, edits[i - 2][j - 2] + 1);
+        }
+        edits[i][j] = best;
       }
     }
-    return row[to.length()];
+    return edits[from.length()][to.length()];
   }
 }
