@@ -15,6 +15,7 @@
 
   <properties>
     <main.class>dev.murmurlab.workbench.internal.cli.Murmurlab</main.class>
+    <jte.version>3.2.5</jte.version>
   </properties>
 
   <dependencies>
@@ -55,6 +56,29 @@
       <artifactId>jackson-dataformat-csv</artifactId>
     </dependency>
     <dependency>
+      <groupId>gg.jte</groupId>
+      <artifactId>jte-runtime</artifactId>
+      <version>${jte.version}</version>
+    </dependency>
+    <dependency>
+      <!-- HtmlReport names this version too. The built script needs none of the dependencies. -->
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>echarts</artifactId>
+      <version>5.3.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.33.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.murmurlab</groupId>
       <artifactId>murmurlab-testkit</artifactId>
       <scope>test</scope>
@@ -79,12 +103,41 @@
   <build>
     <plugins>
       <plugin>
+        <!-- Turns the report's templates into Java, so that the jar needs no compiler. -->
+        <groupId>gg.jte</groupId>
+        <artifactId>jte-maven-plugin</artifactId>
+        <version>${jte.version}</version>
+        <configuration>
+          <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
+          <packageName>dev.murmurlab.workbench.internal.report</packageName>
+          <contentType>Html</contentType>
+          <trimControlStructures>true</trimControlStructures>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
             <id>runnable</id>
             <configuration>
               <outputFile>${project.build.directory}/murmurlab.jar</outputFile>
+              <filters combine.children="append">
+                <filter>
+                  <artifact>org.webjars.npm:echarts</artifact>
+                  <includes>
+                    <include>**/dist/echarts.min.js</include>
+                    <include>**/LICENSE*</include>
+                    <include>**/NOTICE</include>
+                  </includes>
+                </filter>
+              </filters>
             </configuration>
           </execution>
         </executions>

@@ -44,6 +44,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       SearchCommand.class,
       PromoteCommand.class,
       BiasCommand.class,
+      ReportCommand.class,
       GenerateCompletion.class,
     })
 public final class Murmurlab {

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 /** The folder that a run leaves behind. */
 public final class RunFolder {
   private static final String RESULTS = "results.json";
+  private static final String PAGE = "report.html";
 
   private RunFolder() {}
 
@@ -20,10 +21,25 @@ public final class RunFolder {
   /** Writes results.json, and all that is drawn from it. */
   public static void write(Path folder, RunResults results) throws IOException {
     AtomicFile.write(folder.resolve(RESULTS), Json.write(results) + "\n");
+    draw(folder, results);
+  }
+
+  /** Writes again all that is drawn from results.json, and returns the page's path. */
+  public static Path redraw(Path folder) throws IOException {
+    draw(folder, read(folder));
+    return folder.resolve(PAGE);
   }
 
   /** Reads a run's results. */
   public static RunResults read(Path folder) throws IOException {
     return Json.read(folder.resolve(RESULTS), RunResults.SCHEMA, RunResults.class);
+  }
+
+  private static void draw(Path folder, RunResults results) throws IOException {
+    Outline outline = Outline.of(results);
+    AtomicFile.write(folder.resolve(PAGE), HtmlReport.of(outline));
+    AtomicFile.write(folder.resolve("summary.md"), MarkdownSummary.of(outline, results.winner()));
+    AtomicFile.write(folder.resolve("findings.csv"), FindingsCsv.of(results));
+    AtomicFile.write(folder.resolve("junit.xml"), JunitXml.of(results));
   }
 }

@@ -1,0 +1,77 @@
+package dev.murmurlab.workbench.internal.report;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table's cell.
+ *
+ * @param text its value
+ * @param aside a few quieter words after the value
+ * @param note a longer explanation, which only the page shows
+ * @param order the number that it sorts by; null to sort by its text
+ * @param tone how it stands out
+ * @param opens the key of the trial that a click on it opens
+ */
+record Cell(
+    String text,
+    String aside,
+    String note,
+    @Nullable Double order,
+    Tone tone,
+    @Nullable String opens) {
+
+  /** Stands for a value that does not exist, and sorts last in both directions. */
+  static final Cell BLANK = of("");
+
+  /** A cell's meaning, as far as it affects its looks. No tone is the only sign of its meaning. */
+  enum Tone {
+    PLAIN,
+    STRONG,
+    PASS,
+    FAIL,
+    FAINT_FAULT,
+    SMALL_FAULT,
+    LARGE_FAULT,
+    GROSS_FAULT;
+
+    /** The shade for an effect size between 0 and 1. */
+    static Tone ofFault(double effect) {
+      if (effect < 0.1) {
+        return effect < 0.01 ? FAINT_FAULT : SMALL_FAULT;
+      }
+      return effect < 0.5 ? LARGE_FAULT : GROSS_FAULT;
+    }
+  }
+
+  static Cell of(String text) {
+    return new Cell(text, "", "", null, Tone.PLAIN, null);
+  }
+
+  static Cell of(String text, double order) {
+    return new Cell(text, "", "", order, Tone.PLAIN, null);
+  }
+
+  static Cell count(long count) {
+    return of(Format.count(count), (double) count);
+  }
+
+  static Cell number(double number) {
+    return of(Format.number(number), number);
+  }
+
+  Cell withAside(String words) {
+    return new Cell(text, words, note, order, tone, opens);
+  }
+
+  Cell withNote(String explanation) {
+    return new Cell(text, aside, explanation, order, tone, opens);
+  }
+
+  Cell withTone(Tone looks) {
+    return new Cell(text, aside, note, order, looks, opens);
+  }
+
+  Cell opening(String trial) {
+    return new Cell(text, aside, note, order, tone, trial);
+  }
+}

@@ -1,0 +1,115 @@
+package dev.murmurlab.workbench.internal.report;
+
+import dev.murmurlab.battery.Finding;
+import dev.murmurlab.battery.Verdict;
+import dev.murmurlab.workbench.internal.report.Block.Column;
+import dev.murmurlab.workbench.internal.report.Block.Fact;
+import dev.murmurlab.workbench.internal.report.Block.Table;
+import dev.murmurlab.workbench.internal.report.Cell.Tone;
+import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.Role;
+import dev.murmurlab.workbench.internal.results.Timing;
+import dev.murmurlab.workbench.internal.results.VariantResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The table of hashes against checks. */
+final class Matrix {
+  static final String KEY =
+      "✓ means that no finding of a check failed, and ? that some had too few keys to judge. A"
+          + " number is the largest effect among those that failed, from near 0 (a faint bias) to 1"
+          + " (as bad as it can be). Beside each verdict is the profile that gave it.";
+
+  private Matrix() {}
+
+  static Table of(List<VariantResult> variants, @Nullable String winner) {
+    boolean ranked = variants.stream().anyMatch(variant -> variant.rank() != null);
+    boolean timed = variants.stream().anyMatch(variant -> variant.timing() != null);
+    List<String> checks =
+        variants.stream()
+            .flatMap(variant -> Evidence.of(variant).byCheck().keySet().stream())
+            .distinct()
+            .toList();
+
+    List<Column> columns = new ArrayList<>();
+    if (ranked) {
+      columns.add(Column.number("rank"));
+    }
+    columns.add(Column.text("hash"));
+    columns.add(Column.text("verdict"));
+    if (timed) {
+      columns.add(Column.number("ns a key"));
+    }
+    checks.forEach(check -> columns.add(Column.mark(check)));
+
+    List<List<Cell>> rows = new ArrayList<>();
+    for (VariantResult variant : variants) {
+      List<Cell> row = new ArrayList<>();
+      if (ranked) {
+        row.add(variant.rank() == null ? Cell.BLANK : Cell.count(variant.rank()));
+      }
+      row.add(name(variant, winner).opening(HashDetails.mostTelling(rows.size(), variant)));
+      row.add(verdict(variant.verdict()).withAside(Evidence.lastTrial(variant).profile()));
+      if (timed) {
+        row.add(time(variant.timing()));
+      }
+      Map<String, Evidence> byCheck = Evidence.of(variant).byCheck();
+      checks.forEach(check -> row.add(mark(byCheck.get(check))));
+      rows.add(row);
+    }
+    return new Table("", false, columns, rows);
+  }
+
+  static Fact timeFact(Timing timing) {
+    return new Fact("Time", Format.fixed(timing.nanos(), 2) + " ns a key", interval(timing));
+  }
+
+  private static String interval(Timing timing) {
+    return "interval " + Format.fixed(timing.low(), 2) + "–" + Format.fixed(timing.high(), 2);
+  }
+
+  private static Cell name(VariantResult variant, @Nullable String winner) {
+    Cell name =
+        Cell.of(variant.name())
+            .withAside(variant.role() == Role.CANDIDATE ? "" : Format.word(variant.role()))
+            .withNote(Objects.requireNonNullElse(variant.reason(), ""));
+    return variant.name().equals(winner) ? name.withTone(Tone.STRONG).withAside("winner") : name;
+  }
+
+  private static Cell verdict(Outcome verdict) {
+    return Cell.of(Format.word(verdict)).withTone(verdict == Outcome.PASS ? Tone.PASS : Tone.FAIL);
+  }
+
+  private static Cell time(@Nullable Timing timing) {
+    return timing == null
+        ? Cell.BLANK
+        : Cell.of(Format.fixed(timing.nanos(), 2), timing.nanos()).withNote(interval(timing));
+  }
+
+  private static Cell mark(@Nullable Evidence check) {
+    if (check == null) {
+      return Cell.BLANK;
+    }
+    Optional<Finding> failure = check.largest(Verdict.FAIL);
+    if (failure.isPresent()) {
+      double effect = failure.get().effect();
+      return Cell.of(Format.number(effect, 2), effect)
+          .withTone(Tone.ofFault(effect))
+          .withNote(check.tally() + ". " + failure.get().summary());
+    }
+    // Effects are never negative, so these sort before every failure.
+    Cell mark;
+    if (check.with(Verdict.UNJUDGED).isEmpty()) {
+      mark = Cell.of("✓", -3).withTone(Tone.PASS);
+    } else if (check.with(Verdict.PASS).isEmpty()) {
+      mark = Cell.of("?", -1);
+    } else {
+      mark = Cell.of("✓ ?", -2).withTone(Tone.PASS);
+    }
+    return mark.withNote(check.tally());
+  }
+}

@@ -1,0 +1,89 @@
+package dev.murmurlab.workbench.internal.report;
+
+import static java.util.Comparator.comparingDouble;
+
+import dev.murmurlab.battery.Finding;
+import dev.murmurlab.battery.Verdict;
+import dev.murmurlab.workbench.internal.report.Block.Chart;
+import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.Role;
+import dev.murmurlab.workbench.internal.results.RunResults;
+import dev.murmurlab.workbench.internal.results.Timing;
+import dev.murmurlab.workbench.internal.results.VariantResult;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The figures that show how fast the hashes are. */
+final class SpeedCharts {
+  private static final int LEADERS = 12;
+
+  private SpeedCharts() {}
+
+  /** A timed hash. Its {@code effect} is that of its worst failure, and 0 if it has none. */
+  record Point(
+      String name,
+      String opens,
+      Role role,
+      boolean winner,
+      boolean passed,
+      Timing timing,
+      double effect) {}
+
+  /** The figures that the run has timings for: none after {@code test}. */
+  static List<Chart> of(RunResults run) {
+    List<Point> points = points(run);
+    List<Chart> charts = new ArrayList<>();
+    List<Point> leaders = leaders(points);
+    if (!leaders.isEmpty()) {
+      String band =
+          run.winner() == null ? "" : " One that reaches into the winner's band is a tie.";
+      charts.add(
+          new Chart(
+              "leaders",
+              "The fastest hashes that pass",
+              "Median time with its interval." + band + " Peers cannot win.",
+              leaders));
+    }
+    if (points.size() > 1) {
+      charts.add(
+          new Chart(
+              "tradeOff",
+              "Speed against the worst effect size",
+              "The largest effect among each hash's failed findings. Lower left is better.",
+              points));
+    }
+    return charts;
+  }
+
+  private static List<Point> points(RunResults run) {
+    List<Point> points = new ArrayList<>();
+    for (int i = 0; i < run.variants().size(); i++) {
+      VariantResult variant = run.variants().get(i);
+      Timing timing = variant.timing();
+      if (timing != null && variant.verdict() != Outcome.ERROR) {
+        points.add(
+            new Point(
+                variant.name(),
+                HashDetails.mostTelling(i, variant),
+                variant.role(),
+                variant.name().equals(run.winner()),
+                variant.verdict() == Outcome.PASS,
+                timing,
+                Evidence.of(variant).largest(Verdict.FAIL).map(Finding::effect).orElse(0.0)));
+      }
+    }
+    points.sort(comparingDouble(point -> point.timing().nanos()));
+    return points;
+  }
+
+  private static List<Point> leaders(List<Point> fastestFirst) {
+    List<Point> leaders = new ArrayList<>();
+    for (Point point : fastestFirst) {
+      boolean contends = point.passed() && point.role() != Role.CONTROL;
+      if (contends && (leaders.size() < LEADERS || point.winner() || point.role() == Role.PEER)) {
+        leaders.add(point);
+      }
+    }
+    return leaders;
+  }
+}

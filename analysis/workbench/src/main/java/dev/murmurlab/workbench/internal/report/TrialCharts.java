@@ -1,0 +1,76 @@
+package dev.murmurlab.workbench.internal.report;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.murmurlab.battery.Figures;
+import dev.murmurlab.battery.Figures.HeatMap;
+import dev.murmurlab.battery.Verdict;
+import dev.murmurlab.workbench.internal.report.Block.Chart;
+import dev.murmurlab.workbench.internal.report.Block.Paragraph;
+import dev.murmurlab.workbench.internal.results.Trial;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The four figures of one trial. */
+final class TrialCharts {
+  private static final Figures NONE = new Figures(null, null, null, List.of());
+
+  private TrialCharts() {}
+
+  /** A heat map with the names of its axes. */
+  record Labelled(HeatMap map, String rows, String columns) {}
+
+  /** A count of collisions, and whether the battery failed it. */
+  record Count(Figures.Collisions count, boolean failed) {}
+
+  static List<Section> of(String hash, Trial trial) {
+    Figures figures = Objects.requireNonNullElse(trial.figures(), NONE);
+    return List.of(
+        heatMap("Avalanche of " + hash, figures.avalanche(), "input bit", "output bit"),
+        heatMap("Independence of " + hash, figures.independence(), "output bit", "output bit"),
+        heatMap("Grid occupancy of " + hash, figures.occupancy(), "row", "column"),
+        collisions("Collisions of " + hash, figures.collisions(), trial));
+  }
+
+  private static Section heatMap(String title, @Nullable HeatMap map, String rows, String columns) {
+    if (map == null) {
+      return missing(title);
+    }
+    double farthest =
+        map.counts().stream().mapToDouble(n -> Math.abs(n - map.expected())).max().orElse(0);
+    // The largest of n standard normal deviates seldom passes the root of 2 ln n by much.
+    double noise = Math.sqrt(2 * Math.log(map.counts().size()));
+    String caption =
+        "%s. The farthest cell is %sσ from ideal; noise reaches about %sσ."
+            .formatted(
+                map.title(), Format.number(farthest / map.deviation()), Format.fixed(noise, 0));
+    return figure(new Chart("heatMap", title, caption, new Labelled(map, rows, columns)));
+  }
+
+  private static Section collisions(String title, List<Figures.Collisions> counts, Trial trial) {
+    if (counts.isEmpty()) {
+      return missing(title);
+    }
+    Set<List<String>> failed =
+        Evidence.of(trial).with(Verdict.FAIL).stream()
+            .filter(finding -> finding.check().equals("collisions"))
+            .map(finding -> List.of(finding.keys(), finding.measure()))
+            .collect(toSet());
+    List<Count> data =
+        counts.stream()
+            .map(count -> new Count(count, failed.contains(List.of(count.keys(), count.measure()))))
+            .toList();
+    String caption = "Keys minus distinct values, for each key set and part of the hash.";
+    return figure(new Chart("collisions", title, caption, data));
+  }
+
+  private static Section figure(Chart chart) {
+    return new Section("figure", "", chart);
+  }
+
+  private static Section missing(String title) {
+    return new Section("missing", title, new Paragraph("This trial did not measure it."));
+  }
+}

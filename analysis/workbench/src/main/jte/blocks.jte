@@ -1,0 +1,33 @@
+@import java.util.List
+@param List<Block> blocks
+<div class="blocks">
+  @for(Block block : blocks)
+    @if(block instanceof Block.Paragraph paragraph)
+      <p>${paragraph.text()}</p>
+    @elseif(block instanceof Block.Code code)
+      <pre><code>${code.text()}</code></pre>
+    @elseif(block instanceof Block.Facts facts)
+      <dl>
+        @for(Block.Fact fact : facts.facts())
+          <div><dt>${fact.label()}</dt><dd>${fact.value()} <small>${fact.remark()}</small></dd></div>
+        @endfor
+      </dl>
+    @elseif(block instanceof Block.Table table && table.folded())
+      <details>
+        <summary>${table.title()}</summary>
+        @template.table(table)
+      </details>
+    @elseif(block instanceof Block.Table table)
+      <div class="titled">
+        @if(!table.title().isEmpty())
+          <h3>${table.title()}</h3>
+        @endif
+        @template.table(table)
+      </div>
+    @elseif(block instanceof Block.Chart chart)
+      @template.figure(chart)
+    @elseif(block instanceof Block.Hashes hashes)
+      @template.explorer(HashDetails.of(hashes.variants()))
+    @endif
+  @endfor
+</div>

@@ -1,0 +1,9 @@
+@param HashDetails details
+@for(Section part : details.parts())
+  <div class="part ${part.id()}">
+    @if(!part.title().isEmpty())
+      <h3>${part.title()}</h3>
+    @endif
+    @template.blocks(part.blocks())
+  </div>
+@endfor

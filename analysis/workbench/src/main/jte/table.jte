@@ -1,0 +1,21 @@
+@param Block.Table table
+<div class="scroller">
+  <table>
+    <thead>
+      <tr>
+        @for(Block.Column column : table.columns())
+          <th scope="col" class="${Format.word(column.align())}"><button type="button">${column.heading()}</button></th>
+        @endfor
+      </tr>
+    </thead>
+    <tbody>
+      @for(var row : table.rows())
+        <tr>
+          @for(int i = 0; i < row.size(); i++)
+            @template.cell(row.get(i), table.columns().get(i).align())
+          @endfor
+        </tr>
+      @endfor
+    </tbody>
+  </table>
+</div>

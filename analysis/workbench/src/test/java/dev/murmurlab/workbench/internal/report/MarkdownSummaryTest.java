@@ -1,0 +1,117 @@
+package dev.murmurlab.workbench.internal.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.murmurlab.workbench.internal.results.RunResults;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.HtmlRenderer;
+import org.junit.jupiter.api.Test;
+
+class MarkdownSummaryTest {
+  @Test
+  void aSelectionHasItsWinnerMatrixAndWitnesses() {
+    assertThat(markdown(SampleRuns.selection()).lines())
+        .startsWith("# swift wins", "", "swift is the fastest.")
+        .contains(
+            "- **Tied with**: 1 other (close)",
+            "| 1 | **swift** (winner) | pass (standard) | 9.50 | ✓ | ✓ | ✓ | ✓ | ✓ | ✓ |",
+            "| 2 | close (incumbent) | pass (quick) | 9.60 |  |  |  |  |  | ? |",
+            "|  | late | fail (standard) | 8.25 | ✓ | ✓ | ✓ | 0.004 | ✓ | ✓ |",
+            "name = swift",
+            "murmurlab test --check independence --key-set '3-byte keys'")
+        .anyMatch(line -> line.contains("bits 3 and 35"))
+        .anyMatch(line -> line.contains("threw on the empty key"));
+  }
+
+  @Test
+  void aTestHasNoRanksOrTimes() {
+    assertThat(markdown(SampleRuns.test()))
+        .startsWith("# sound passes")
+        .contains("| hash | verdict | sanity |");
+  }
+
+  @Test
+  void aSearchHasItsMixersRoundsAndParameters() {
+    assertThat(markdown(SampleRuns.mixerSearch()).lines())
+        .contains(
+            "| 2 | 16 85ebca6b 13 c2b2ae35 16 | 0.2600 | sampled; interval 0.2500–0.2700 |",
+            "| first | 100 | 20 |",
+            "| shift | 2 | shift (11.5) | shift (20 of 80) |");
+    assertThat(markdown(SampleRuns.fruitlessSearch())).startsWith("# Nobody qualifies");
+  }
+
+  @Test
+  void thePaperNeverShowsNoHitsAsZero() {
+    assertThat(markdown(SampleRuns.paper()).lines())
+        .contains(
+            "| authors | under 3e-6 | **0.9999** |",
+            "| lossy | 0.001 | 0.001 |",
+            "- **Distinct hashes**: 1,003 (of 1,000,000 keys)");
+  }
+
+  /** CommonMark's reference parser must find the same elements whatever the text is. */
+  @Property(seed = "6", tries = 100)
+  void usersTextStaysText(@ForAll("markup") String text) {
+    String html = html(SampleRuns.saying(text));
+
+    assertThat(tags(html)).isEqualTo(tags(html(SampleRuns.saying("plain"))));
+    String escaped =
+        text.replace("&", "&amp;")
+            .replace("<", "&lt;")
+            .replace(">", "&gt;")
+            .replace("\"", "&quot;");
+    assertThat(html).contains("<p>" + escaped.replaceAll("\n+", " ").strip() + "</p>");
+  }
+
+  @Provide
+  Arbitrary<String> markup() {
+    return Arbitraries.of(
+            SampleRuns.HOSTILE,
+            "1. a",
+            "- a",
+            "+ a",
+            "---",
+            "===",
+            "# a",
+            "> a",
+            "a\n```\nb",
+            "~~~",
+            "_a_",
+            "**",
+            "|",
+            "\\",
+            "&lt;",
+            "![a](b)",
+            "<i>",
+            "a\n\nb",
+            "2) a",
+            "a #")
+        .list()
+        .ofMinSize(1)
+        .ofMaxSize(3)
+        .map(pieces -> String.join("", pieces));
+  }
+
+  private static String markdown(RunResults run) {
+    return MarkdownSummary.of(Outline.of(run), run.winner());
+  }
+
+  private static String html(RunResults run) {
+    var tables = List.of(TablesExtension.create());
+    Parser parser = Parser.builder().extensions(tables).build();
+    return HtmlRenderer.builder().extensions(tables).build().render(parser.parse(markdown(run)));
+  }
+
+  private static List<String> tags(String html) {
+    return Pattern.compile("<[^>]*>").matcher(html).results().map(MatchResult::group).toList();
+  }
+}

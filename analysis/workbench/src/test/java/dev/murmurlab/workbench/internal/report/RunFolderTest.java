@@ -1,0 +1,62 @@
+package dev.murmurlab.workbench.internal.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RunFolderTest {
+  @TempDir Path first;
+  @TempDir Path second;
+
+  @Test
+  void everyFileIsDrawnAgainFromTheResultsAlone() throws IOException {
+    for (var run : List.of(SampleRuns.variantSearch(), SampleRuns.paper())) {
+      RunFolder.write(first, run);
+      String saved =
+          "\uFEFF" + Files.readString(first.resolve("results.json")).replace("\n", "\r\n");
+      Files.writeString(second.resolve("results.json"), saved);
+
+      assertThat(RunFolder.redraw(second)).isEqualTo(second.resolve("report.html"));
+      for (String file : List.of("report.html", "summary.md", "findings.csv", "junit.xml")) {
+        assertThat(second.resolve(file)).hasSameBinaryContentAs(first.resolve(file));
+      }
+      assertThat(second.resolve("results.json")).content().isEqualTo(saved);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          "schema":1      | "schema":2     | has schema 2
+          "kind":"test",  | ''             | is damaged
+          "variants":[    | "variants":[[  | is damaged
+          """)
+  void resultsThatCannotBeReadLeaveTheReportAsItWas(String from, String to, String complaint)
+      throws IOException {
+    RunFolder.write(first, SampleRuns.test());
+    Path results = first.resolve("results.json");
+    Files.writeString(results, Files.readString(results).replace(from, to));
+
+    assertThatIOException()
+        .isThrownBy(() -> RunFolder.redraw(first))
+        .withMessageContainingAll("results.json", complaint);
+    assertThat(first.resolve("summary.md")).content().startsWith("# sound passes");
+  }
+
+  @Test
+  void aWholeCataloguesPageIsUnderFiveMegabytes() throws IOException {
+    RunFolder.write(first, SampleRuns.catalogue());
+
+    assertThat(Files.size(first.resolve("report.html"))).isLessThan(5_000_000);
+  }
+}
