@@ -49,7 +49,7 @@ final class TomlReader {
     }
   }
 
-  /** Jackson drops the first digit of a 19-digit integer, which most 64-bit constants are. */
+  /** Jackson misreads a 19-digit integer without a word, and half of 64-bit constants are one. */
   private String withLongDecimalsQuoted() {
     return LONG_DECIMAL
         .matcher(file.value())
