@@ -41,6 +41,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       SelectCommand.class,
       TestCommand.class,
+      ListCommand.class,
+      ShowCommand.class,
+      HashCommand.class,
+      ExportCommand.class,
       SearchCommand.class,
       PromoteCommand.class,
       BiasCommand.class,

@@ -1,0 +1,83 @@
+package dev.murmurlab.workbench.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.murmurlab.variants.Catalogue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The commands list, show, hash and export. Expected hashes are the original C programs'. */
+class VariantCommandsTest {
+  @Test
+  void listNamesTheCatalogueTheControlsAndThePeers() {
+    assertThat(Run.of("list").out().lines().map(line -> line.substring(0, line.indexOf(' '))))
+        .containsAll(Catalogue.names())
+        .contains("promoted", "ideal", "rapidhash");
+  }
+
+  @Test
+  void hashPrintsALineAKeyPaddedToTheWidth() {
+    assertThat(Run.of("hash", "murmur3-32", "é", "").out().lines())
+        .containsExactly("10110787", "00000000");
+    assertThat(Run.of("hash", "murmur1", "--hex", "9A8E").out().lines())
+        .containsExactly("a6e753c0");
+    assertThat(Run.of("hash", "murmur3-128", "--seed", "0xffffffff", "abc").out().lines())
+        .containsExactly("5a2d798580260f18");
+  }
+
+  @Test
+  void whatShowPrintsIsTheSameVariantAgain(@TempDir Path folder) throws IOException {
+    String shown = Run.of("show", "murmur64a-repaired").out();
+    assertThat(shown)
+        .contains("30F19AA9", "0000bd199be5a78e".repeat(2), "# parent        murmur64a");
+    Path file = Files.writeString(folder.resolve("mine.toml"), shown);
+    assertThat(Run.of("hash", file, "hello").out().lines()).containsExactly("5c8920c6b909e0cd");
+    assertThat(Run.of("show", file).out()).contains("30F19AA9");
+  }
+
+  @Test
+  void showGivesAMixersInverse() {
+    assertThat(Run.of("show", "16", "7feb352d", "15", "846ca68b", "16").out())
+        .contains("inverse  xorr:16,mul:43021123,xorr:15,xorr:30,mul:1d69e2a5,xorr:16");
+    assertThat(Run.of("show", "mul:2").out()).contains("inverse  none");
+  }
+
+  @Test
+  void showListsWhatASpaceLeavesOpen(@TempDir Path folder) throws IOException {
+    Path file =
+        Files.writeString(folder.resolve("s.toml"), "extends = 'murmur2'\nparams.r = '9..20'");
+    assertThat(Run.of("show", file).out()).contains("r: 9 to 20");
+    assertThat(Run.of("hash", file, "key").err()).contains("s.toml:2:", "run 'search'");
+  }
+
+  @Test
+  void exportPrintsSourceAndKeepsWarningsOutOfIt() {
+    Run c = Run.of("export", "robustbf", "--to", "c");
+    assertThat(c.out()).isEqualTo(Catalogue.variant("robustbf").cSource());
+    assertThat(c.err()).contains("reads only 4 bytes of every 7");
+    assertThat(Run.of("export", "murmur2", "--to", "java", "--class", "Mine").out())
+        .contains("public final class Mine", "public static int hash(");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "show murmur3_32, did you mean 'murmur3-32'?",
+    "show fmix46, did you mean 'fmix64'?",
+    "show 16 7feb352d, end with a shift",
+    "hash murmur2 --hex 00 abc, is not hex",
+    "hash murmur2 caf\uFFFD, --hex",
+    "export rapidhash --to c, has no variant definition",
+    "export murmur2 --to c --class X, needs --to java"
+  })
+  void badInputIsOneLineAndNoOutput(String command, String cause) {
+    Run run = Run.of((Object[]) command.split(" ", -1));
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains(cause).hasLineCount(1);
+  }
+}
