@@ -20,11 +20,17 @@ import java.util.Locale;
 /** Mixers: the score is avalanche bias, sampled only as finely as each candidate deserves. */
 record MixerRace(Space space, Lab lab) implements Race<Mixer> {
   private static final long FIRST_SAMPLES = 1 << 14;
-  private static final long MOST_SAMPLES = 1 << 24;
-  private static final long FINAL_SAMPLES = 1 << 27;
+  private static final long MOST_SAMPLES = 1 << 26;
+  private static final long FINAL_SAMPLES = 1 << 28;
+
+  /**
+   * From here on a mixer loses the benefit of the doubt. Most are a little worse than the bar, and
+   * proving that of each costs more than losing a good one now and then.
+   */
+  private static final long DECISIVE_SAMPLES = 1 << 20;
 
   /** An interval this narrow, as a ratio of its ends, orders mixers well enough. */
-  private static final double PRECISE = 1.1;
+  private static final double PRECISE = 1.15;
 
   @Override
   public Mixer at(List<Long> point) {
@@ -48,10 +54,9 @@ record MixerRace(Space space, Lab lab) implements Race<Mixer> {
 
   @Override
   public List<Score> run(int round, List<Mixer> mixers, double bar) {
-    long seed = lab.freshSeed("race");
     return lab.workers()
         .run(
-            mixers.stream().map(each -> new Heat(each.toString(), bar, seed)).toList(), done -> {});
+            mixers.stream().map(each -> new Heat(each.toString(), bar, lab.freshSeed("race " + each))).toList(), done -> {});
   }
 
   /** Several times the number of one-step neighbours of a two-round mixer. */
@@ -112,7 +117,7 @@ record MixerRace(Space space, Lab lab) implements Race<Mixer> {
       Mixer mixer = Mixer.parse(notation);
       for (long samples = FIRST_SAMPLES; ; samples *= 4) {
         BiasEstimate estimate = SampledBias.estimate(mixer, samples, seed);
-        if (estimate.low() > bar) {
+        if ((samples < DECISIVE_SAMPLES ? estimate.low() : estimate.bias()) >= bar) {
           return new Score(false, estimate.bias());
         }
         if (samples >= MOST_SAMPLES || estimate.high() < PRECISE * estimate.low()) {

@@ -1,0 +1,137 @@
+package dev.murmurlab.workbench.internal.selection;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.murmurlab.battery.Figures;
+import dev.murmurlab.battery.Profile;
+import dev.murmurlab.workbench.internal.candidate.Candidate;
+import dev.murmurlab.workbench.internal.candidate.HashSource;
+import dev.murmurlab.workbench.internal.lab.Job;
+import dev.murmurlab.workbench.internal.lab.Lab;
+import dev.murmurlab.workbench.internal.lab.Workers;
+import dev.murmurlab.workbench.internal.results.Definition;
+import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.Role;
+import dev.murmurlab.workbench.internal.results.Timing;
+import dev.murmurlab.workbench.internal.results.Trial;
+import dev.murmurlab.workbench.internal.results.VariantResult;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** The rules of selection, on given times and verdicts. */
+class SelectionTest {
+  private final List<Entry> entries = new ArrayList<>();
+  private final Map<String, Timing> timings = new HashMap<>();
+
+  @Test
+  void theFastestThatPassesAndCanWinDoes() {
+    enter("peer", Role.PEER, 1);
+    enter("control", Role.CONTROL, 1);
+    enter("failed", Role.CANDIDATE, 2, 64, false, Outcome.FAIL);
+    enter("slow", Role.CANDIDATE, 9);
+    enter("fast", Role.CANDIDATE, 5);
+    Standings standings = decide(Outcome.PASS);
+    assertThat(standings.winner()).isEqualTo("fast");
+    assertThat(standings.tied()).isEmpty();
+    assertThat(standings.variants()).extracting(VariantResult::rank).containsExactly(1, 2, null, null, null);
+  }
+
+  @Test
+  void aTieGoesToNoKnownCollisionAndThenToTheName() {
+    enter("a", Role.CANDIDATE, 5.0, 64, true, Outcome.PASS);
+    enter("c", Role.CANDIDATE, 5.05);
+    enter("b", Role.CANDIDATE, 5.1);
+    Standings standings = decide(Outcome.PASS);
+    assertThat(standings.winner()).isEqualTo("b");
+    assertThat(standings.tied()).containsExactly("c", "a");
+  }
+
+  @Test
+  void aFailedConfirmationPassesTheTurnAndKeepsTheScreening() {
+    enter("lucky", Role.CANDIDATE, 4);
+    enter("sound", Role.CANDIDATE, 6);
+    Standings standings = decide(Outcome.FAIL, Outcome.PASS);
+    assertThat(standings.winner()).isEqualTo("sound");
+    VariantResult lucky = standings.variants().get(1);
+    assertThat(lucky.verdict()).isEqualTo(Outcome.FAIL);
+    assertThat(lucky.rank()).isNull();
+    assertThat(lucky.screening().verdict()).isEqualTo(Outcome.PASS);
+  }
+
+  @Test
+  void thePromotedHashStaysWithinTheMargin() {
+    enter("promoted", Role.INCUMBENT, 10);
+    enter("near", Role.CANDIDATE, 9.6);
+    assertThat(decide(Outcome.PASS).winner()).isEqualTo("promoted");
+    assertThat(decide(Outcome.FAIL, Outcome.PASS).winner()).isEqualTo("near");
+    enter("clear", Role.CANDIDATE, 9.4);
+    assertThat(decide(Outcome.PASS).winner()).isEqualTo("clear");
+  }
+
+  @Test
+  void aNarrowHashWinsOnlyWhereNoWideOneQualifies() {
+    enter("narrow", Role.CANDIDATE, 2, 32, false, Outcome.PASS);
+    enter("wide", Role.CANDIDATE, 8);
+    assertThat(decide(Outcome.PASS).winner()).isEqualTo("wide");
+    assertThat(decide(Outcome.FAIL, Outcome.PASS).winner()).isEqualTo("narrow");
+  }
+
+  @Test
+  void nobodyQualifiesIsAResult() {
+    enter("lucky", Role.CANDIDATE, 4);
+    Standings standings = decide(Outcome.FAIL);
+    assertThat(standings.winner()).isNull();
+    assertThat(standings.conclusion()).startsWith("Nobody qualifies");
+  }
+
+  @Test
+  void aHashThatThrowsWhileTimedIsAnError() {
+    enter("thrower", Role.CANDIDATE, 4);
+    timings.clear();
+    assertThat(decide().variants()).extracting(VariantResult::verdict).containsExactly(Outcome.ERROR);
+  }
+
+  @Test
+  void theIntervalOfAMedianCoversItsOrderStatistics() {
+    // Binomial(201, 1/2) lies within 18.3 of its mean 99 times in 100.
+    Timing timing = Stopwatch.summarize(IntStream.rangeClosed(1, 201).asDoubleStream().toArray());
+    assertThat(timing.nanos()).isEqualTo(101);
+    assertThat(timing.low()).isBetween(80.0, 82.7);
+    assertThat(timing.high()).isBetween(119.3, 122.0);
+  }
+
+  private void enter(String name, Role role, double nanos) {
+    enter(name, role, nanos, 64, false, Outcome.PASS);
+  }
+
+  private void enter(String name, Role role, double nanos, int width, boolean collides, Outcome verdict) {
+    Definition definition = new Definition("", name, null, List.of(), List.of(), collides ? List.of("00", "01") : List.of());
+    entries.add(new Entry(new Candidate(name, role, "", width, 64, definition, List.of(name), new HashSource.Ideal()), trial(verdict)));
+    timings.put(name, new Timing(nanos, nanos - 0.1, nanos + 0.1));
+  }
+
+  private Standings decide(Outcome... confirmations) {
+    Queue<Outcome> script = new ArrayDeque<>(List.of(confirmations));
+    Workers scripted =
+        new Workers() {
+          @Override
+          public <R> List<R> run(List<? extends Job<R>> jobs, DoubleConsumer progress) {
+            return jobs.stream().map(job -> job.resultType().cast(trial(script.remove()))).toList();
+          }
+        };
+    Standings standings = Selection.decide(new Lab(Profile.QUICK, 1, null, scripted, stage -> done -> {}), entries, timings);
+    assertThat(script).isEmpty();
+    return standings;
+  }
+
+  private static Trial trial(Outcome verdict) {
+    return new Trial("quick", 1, verdict, null, null, "", List.of(), new Figures(null, null, null, List.of()));
+  }
+}
