@@ -24,7 +24,7 @@ final class Elite {
   }
 
   /** The score that a newcomer has to beat. */
-  double bar() {
+  private double bar() {
     return members.size() < SIZE ? Double.POSITIVE_INFINITY : members.get(SIZE - 1).score();
   }
 

@@ -73,7 +73,7 @@ record Generation<T>(
 
   private List<Runner<T>> round(int round, List<Runner<T>> runners) {
     List<Score> scores =
-        race.run(round, runners.stream().map(Runner::candidate).toList(), parents.bar());
+        race.run(round, runners.stream().map(Runner::candidate).toList(), parents.bestScore());
     List<Runner<T>> survivors = new ArrayList<>();
     for (int i = 0; i < runners.size(); i++) {
       if (scores.get(i).survived()) {

@@ -29,6 +29,9 @@ record MixerRace(Space space, Lab lab) implements Race<Mixer> {
    */
   private static final long DECISIVE_SAMPLES = 1 << 20;
 
+  /** A mixer this much worse than the best is still worth keeping as a parent. */
+  private static final double SLACK = 1.05;
+
   /** An interval this narrow, as a ratio of its ends, orders mixers well enough. */
   private static final double PRECISE = 1.15;
 
@@ -53,10 +56,14 @@ record MixerRace(Space space, Lab lab) implements Race<Mixer> {
   }
 
   @Override
-  public List<Score> run(int round, List<Mixer> mixers, double bar) {
+  public List<Score> run(int round, List<Mixer> mixers, double best) {
+    double bar = best * SLACK;
     return lab.workers()
         .run(
-            mixers.stream().map(each -> new Heat(each.toString(), bar, lab.freshSeed("race " + each))).toList(), done -> {});
+            mixers.stream()
+                .map(each -> new Heat(each.toString(), bar, lab.freshSeed("race " + each)))
+                .toList(),
+            done -> {});
   }
 
   /** Several times the number of one-step neighbours of a two-round mixer. */

@@ -24,8 +24,11 @@ interface Race<T> {
   /** The rounds' names. Everybody runs the first, and only a few run the costly later ones. */
   List<String> rounds();
 
-  /** Runs one round. A candidate that cannot score below {@code bar} may be dropped at once. */
-  List<Score> run(int round, List<T> candidates, double bar);
+  /**
+   * Runs one round. A candidate that cannot come near the {@code best} score may be dropped at
+   * once.
+   */
+  List<Score> run(int round, List<T> candidates, double best);
 
   /** How many candidates may bring no better score before the search starts afresh. */
   long patience();

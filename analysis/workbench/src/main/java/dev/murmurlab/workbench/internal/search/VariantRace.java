@@ -72,7 +72,7 @@ final class VariantRace implements Race<Variant> {
   }
 
   @Override
-  public List<Score> run(int round, List<Variant> variants, double bar) {
+  public List<Score> run(int round, List<Variant> variants, double best) {
     List<Boolean> passed =
         round == 0 ? glance(variants) : trial(laterRounds.get(round - 1), variants);
     return Streams.zip(

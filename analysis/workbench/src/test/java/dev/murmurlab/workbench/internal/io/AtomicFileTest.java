@@ -21,7 +21,8 @@ class AtomicFileTest {
           out.write(new byte[1 << 20]);
           throw new IOException("disk full");
         };
-    assertThatThrownBy(() -> AtomicFile.write(file, failing)).hasMessage("cannot write " + file + ": disk full");
+    assertThatThrownBy(() -> AtomicFile.write(file, failing))
+        .hasMessage("cannot write " + file + ": disk full");
     assertThat(file).hasContent("old");
     assertThat(file.getParent().toFile().list()).containsExactly("file.txt");
   }
@@ -30,6 +31,7 @@ class AtomicFileTest {
   void aFolderOrAFileInTheWayIsNamed() throws IOException {
     assertThatThrownBy(() -> AtomicFile.write(folder, "")).hasMessageContaining("is a folder");
     Path file = Files.createFile(folder.resolve("file"));
-    assertThatThrownBy(() -> AtomicFile.write(file.resolve("below"), "")).hasMessageContaining("a file is in the way");
+    assertThatThrownBy(() -> AtomicFile.write(file.resolve("below"), ""))
+        .hasMessageContaining("a file is in the way");
   }
 }

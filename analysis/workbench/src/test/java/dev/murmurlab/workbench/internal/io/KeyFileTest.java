@@ -23,32 +23,45 @@ class KeyFileTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"a\n B\né\n", "a\r\n B\r\né", "\uFEFFa\n\n\n B\r\n\r\né\n\n", "a\r B\ré\r", "a\n\uFEFF B\né"})
+  @ValueSource(
+      strings = {
+        "a\n B\né\n",
+        "a\r\n B\r\né",
+        "\uFEFFa\n\n\n B\r\n\r\né\n\n",
+        "a\r B\ré\r",
+        "a\n\uFEFF B\né"
+      })
   void lineEndsMarksAndEmptyLinesAreNoPartOfAKey(String text) throws IOException {
-    assertThat(read(text.getBytes(UTF_8), UTF_8, KeyFormat.TEXT)).containsExactly("61", "2042", "c3a9");
+    assertThat(read(text.getBytes(UTF_8), UTF_8, KeyFormat.TEXT))
+        .containsExactly("61", "2042", "c3a9");
   }
 
   @Test
   void anotherCharsetGivesTheSameKeys() throws IOException {
     assertThat(read("é\r\n".getBytes(UTF_16), UTF_16, KeyFormat.TEXT)).containsExactly("c3a9");
-    assertThat(read("é\n".getBytes(ISO_8859_1), ISO_8859_1, KeyFormat.TEXT)).containsExactly("c3a9");
+    assertThat(read("é\n".getBytes(ISO_8859_1), ISO_8859_1, KeyFormat.TEXT))
+        .containsExactly("c3a9");
   }
 
   @Test
   void theWrongCharsetNamesTheFileAndTheOption() {
-    for (byte[] bytes : List.of("é\n".getBytes(ISO_8859_1), "a\n".getBytes(UTF_16), "a\n".getBytes(UTF_16LE))) {
-      assertThatThrownBy(() -> read(bytes, UTF_8, KeyFormat.TEXT)).hasMessageContainingAll("keys.txt", "--encoding");
+    for (byte[] bytes :
+        List.of("é\n".getBytes(ISO_8859_1), "a\n".getBytes(UTF_16), "a\n".getBytes(UTF_16LE))) {
+      assertThatThrownBy(() -> read(bytes, UTF_8, KeyFormat.TEXT))
+          .hasMessageContainingAll("keys.txt", "--encoding");
     }
   }
 
   @Test
   void hexTakesEitherCaseAPrefixAndSpaces() throws IOException {
-    assertThat(read("0aFf\n 0X0A ff \n  \n".getBytes(UTF_8), UTF_8, KeyFormat.HEX)).containsExactly("0aff", "0aff");
+    assertThat(read("0aFf\n 0X0A ff \n  \n".getBytes(UTF_8), UTF_8, KeyFormat.HEX))
+        .containsExactly("0aff", "0aff");
   }
 
   @Test
   void aNumberStandsForItsLittleEndianBytes() throws IOException {
-    assertThat(read("010\n-1\n18446744073709551615\n0xA0B\n".getBytes(UTF_8), UTF_8, KeyFormat.LONG))
+    assertThat(
+            read("010\n-1\n18446744073709551615\n0xA0B\n".getBytes(UTF_8), UTF_8, KeyFormat.LONG))
         .containsExactly("0a00000000000000", "f".repeat(16), "f".repeat(16), "0b0a000000000000");
   }
 
@@ -61,9 +74,11 @@ class KeyFileTest {
 
   @Test
   void aLineMayCrossBuffersButNotTheLimit() throws IOException {
-    assertThat(read("a".repeat(200_000).getBytes(UTF_8), UTF_8, KeyFormat.TEXT)).containsExactly("61".repeat(200_000));
+    assertThat(read("a".repeat(200_000).getBytes(UTF_8), UTF_8, KeyFormat.TEXT))
+        .containsExactly("61".repeat(200_000));
     byte[] tooLong = "a".repeat(KeyFile.LONGEST_LINE + 1).getBytes(UTF_8);
-    assertThatThrownBy(() -> read(tooLong, UTF_8, KeyFormat.TEXT)).hasMessageContainingAll("keys.txt:1", "limit");
+    assertThatThrownBy(() -> read(tooLong, UTF_8, KeyFormat.TEXT))
+        .hasMessageContainingAll("keys.txt:1", "limit");
   }
 
   private List<String> read(byte[] content, Charset charset, KeyFormat format) throws IOException {

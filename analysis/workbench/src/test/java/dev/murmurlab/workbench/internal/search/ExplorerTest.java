@@ -22,7 +22,9 @@ class ExplorerTest {
   private static final Points LARGE =
       new Points(List.of(new Dimension.Constant("m", 32, true), new Dimension.Range("r", 1, 31)));
   private static final Points SMALL =
-      new Points(List.of(new Dimension.Choice("m", List.of("a", "b", "c")), new Dimension.Range("r", 1, 31)));
+      new Points(
+          List.of(
+              new Dimension.Choice("m", List.of("a", "b", "c")), new Dimension.Range("r", 1, 31)));
 
   @TempDir Path folder;
 
@@ -55,7 +57,8 @@ class ExplorerTest {
   @Test
   void anotherSearchsFolderIsRefused() throws IOException {
     explore(LARGE, new Distance(), "32", folder);
-    Checkpoint other = Checkpoint.start(new TreeMap<>(Map.of("--seed", "2")), Tally.empty(List.of(), List.of()));
+    Checkpoint other =
+        Checkpoint.start(new TreeMap<>(Map.of("--seed", "2")), Tally.empty(List.of(), List.of()));
     assertThatThrownBy(() -> other.orStoredIn(folder)).hasMessageContaining("--seed 1, not 2");
   }
 
@@ -71,9 +74,13 @@ class ExplorerTest {
     }
   }
 
-  private static Checkpoint explore(Points points, Distance race, String budget, Path folder) throws IOException {
-    Checkpoint start = Checkpoint.start(new TreeMap<>(Map.of("--seed", "1")), Tally.empty(race.rounds(), points.dimensions()));
-    return new Explorer(race, points, 32, done -> 7919 * done + 1).run(start.orStoredIn(folder), Budget.parse(budget), folder, done -> {});
+  private static Checkpoint explore(Points points, Distance race, String budget, Path folder)
+      throws IOException {
+    Checkpoint start =
+        Checkpoint.start(
+            new TreeMap<>(Map.of("--seed", "1")), Tally.empty(race.rounds(), points.dimensions()));
+    return new Explorer(race, points, 32, done -> 7919 * done + 1)
+        .run(start.orStoredIn(folder), Budget.parse(budget), folder, done -> {});
   }
 
   private static final class Distance implements Race<List<Long>> {
@@ -101,9 +108,14 @@ class ExplorerTest {
     }
 
     @Override
-    public List<Score> run(int round, List<List<Long>> points, double bar) {
+    public List<Score> run(int round, List<List<Long>> points, double best) {
       return points.stream()
-          .map(point -> new Score(true, (double) (Long.bitCount(point.get(0) ^ TARGET) + Math.abs(point.get(1) - 16))))
+          .map(
+              point ->
+                  new Score(
+                      true,
+                      (double)
+                          (Long.bitCount(point.get(0) ^ TARGET) + Math.abs(point.get(1) - 16))))
           .toList();
     }
 

@@ -40,7 +40,9 @@ class SelectionTest {
     Standings standings = decide(Outcome.PASS);
     assertThat(standings.winner()).isEqualTo("fast");
     assertThat(standings.tied()).isEmpty();
-    assertThat(standings.variants()).extracting(VariantResult::rank).containsExactly(1, 2, null, null, null);
+    assertThat(standings.variants())
+        .extracting(VariantResult::rank)
+        .containsExactly(1, 2, null, null, null);
   }
 
   @Test
@@ -95,7 +97,9 @@ class SelectionTest {
   void aHashThatThrowsWhileTimedIsAnError() {
     enter("thrower", Role.CANDIDATE, 4);
     timings.clear();
-    assertThat(decide().variants()).extracting(VariantResult::verdict).containsExactly(Outcome.ERROR);
+    assertThat(decide().variants())
+        .extracting(VariantResult::verdict)
+        .containsExactly(Outcome.ERROR);
   }
 
   @Test
@@ -111,9 +115,16 @@ class SelectionTest {
     enter(name, role, nanos, 64, false, Outcome.PASS);
   }
 
-  private void enter(String name, Role role, double nanos, int width, boolean collides, Outcome verdict) {
-    Definition definition = new Definition("", name, null, List.of(), List.of(), collides ? List.of("00", "01") : List.of());
-    entries.add(new Entry(new Candidate(name, role, "", width, 64, definition, List.of(name), new HashSource.Ideal()), trial(verdict)));
+  private void enter(
+      String name, Role role, double nanos, int width, boolean collides, Outcome verdict) {
+    Definition definition =
+        new Definition(
+            "", name, null, List.of(), List.of(), collides ? List.of("00", "01") : List.of());
+    entries.add(
+        new Entry(
+            new Candidate(
+                name, role, "", width, 64, definition, List.of(name), new HashSource.Ideal()),
+            trial(verdict)));
     timings.put(name, new Timing(nanos, nanos - 0.1, nanos + 0.1));
   }
 
@@ -126,12 +137,15 @@ class SelectionTest {
             return jobs.stream().map(job -> job.resultType().cast(trial(script.remove()))).toList();
           }
         };
-    Standings standings = Selection.decide(new Lab(Profile.QUICK, 1, null, scripted, stage -> done -> {}), entries, timings);
+    Standings standings =
+        Selection.decide(
+            new Lab(Profile.QUICK, 1, null, scripted, stage -> done -> {}), entries, timings);
     assertThat(script).isEmpty();
     return standings;
   }
 
   private static Trial trial(Outcome verdict) {
-    return new Trial("quick", 1, verdict, null, null, "", List.of(), new Figures(null, null, null, List.of()));
+    return new Trial(
+        "quick", 1, verdict, null, null, "", List.of(), new Figures(null, null, null, List.of()));
   }
 }

@@ -1,0 +1,20 @@
+package dev.murmurlab.workbench.internal.cli;
+
+import java.util.Arrays;
+
+/** Methods for {@code java:CLASS#METHOD}. */
+public final class SampleHashes {
+  private SampleHashes() {}
+
+  public static int jdk(byte[] key, int offset, int length, long seed) {
+    return Arrays.hashCode(Arrays.copyOfRange(key, offset, offset + length)) + (int) seed;
+  }
+
+  public static long throwing(byte[] key, int offset, int length, long seed) {
+    throw new UnsupportedOperationException("not yet");
+  }
+
+  public static String text(byte[] key, int offset, int length, long seed) {
+    return "";
+  }
+}

@@ -1,0 +1,201 @@
+package dev.murmurlab.workbench.internal.promotion;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.io.MoreFiles;
+import dev.murmurlab.battery.Figures;
+import dev.murmurlab.battery.Profile;
+import dev.murmurlab.filter.GridFilter;
+import dev.murmurlab.filter.Hash64;
+import dev.murmurlab.filter.promoted.GridHashes;
+import dev.murmurlab.variants.Catalogue;
+import dev.murmurlab.workbench.internal.candidate.Candidate;
+import dev.murmurlab.workbench.internal.candidate.Promoted;
+import dev.murmurlab.workbench.internal.lab.Job;
+import dev.murmurlab.workbench.internal.lab.Lab;
+import dev.murmurlab.workbench.internal.lab.LocalWorkers;
+import dev.murmurlab.workbench.internal.lab.Workers;
+import dev.murmurlab.workbench.internal.report.RunFolder;
+import dev.murmurlab.workbench.internal.results.Environment;
+import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.Role;
+import dev.murmurlab.workbench.internal.results.RunResults;
+import dev.murmurlab.workbench.internal.results.Trial;
+import dev.murmurlab.workbench.internal.results.VariantResult;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.DoubleConsumer;
+import java.util.stream.LongStream;
+import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Promotes into a copy of the checkout. */
+class PromotionTest {
+  private static final Path CHECKOUT = Path.of("../..");
+  private static final Figures NO_FIGURES = new Figures(null, null, null, List.of());
+  private static final Trial DEEP_PASS =
+      new Trial("deep", 9, Outcome.PASS, null, null, "", List.of(), NO_FIGURES);
+  private static final int NEXT = GridHashes.LATEST + 1;
+
+  @TempDir Path project;
+  @TempDir Path classes;
+
+  @BeforeEach
+  void copyCheckout() throws IOException {
+    for (String part : List.of("src/main/java", "analysis/workbench/src/main/resources")) {
+      for (Path file : files(CHECKOUT.resolve(part))) {
+        Path copy = project.resolve(CHECKOUT.relativize(file));
+        Files.createDirectories(copy.getParent());
+        Files.copy(file, copy);
+      }
+    }
+  }
+
+  @Test
+  void aFilterSavedBeforeAPromotionAnswersTheSameAfterIt() throws Exception {
+    GridFilter before = GridFilter.create(1000, 0.1);
+    LongStream.range(0, 1000).forEach(before::add);
+    ByteArrayOutputStream saved = new ByteArrayOutputStream();
+    before.writeTo(saved);
+
+    assertThat(
+            promote(won("repaired-mx3", List.of(DEEP_PASS)), new LocalWorkers(null, 1)).refused())
+        .isFalse();
+
+    try (URLClassLoader after = compileFilter()) {
+      Class<?> type = after.loadClass(GridFilter.class.getName());
+      Object reopened =
+          type.getMethod("readFrom", InputStream.class)
+              .invoke(null, new ByteArrayInputStream(saved.toByteArray()));
+      Method mightContain = type.getMethod("mightContain", long.class);
+      for (long key = 0; key < 5000; key++) {
+        assertThat(mightContain.invoke(reopened, key)).isEqualTo(before.mightContain(key));
+      }
+      Class<?> hash = after.loadClass(Hash64.class.getName());
+      Object newDefault = hash.getMethod("promoted").invoke(null);
+      assertThat(hash.getMethod("hashLong", long.class, long.class).invoke(newDefault, 5L, 7L))
+          .isEqualTo(Catalogue.variant("repaired-mx3").compile().hashLong(5, 7))
+          .isNotEqualTo(Hash64.promoted().hashLong(5, 7));
+    }
+    assertThat(new FilterSource(project).vectorFile(NEXT)).isNotEmptyFile();
+  }
+
+  @Test
+  void aRunWithoutDeepGetsItAndTheEvidenceSaysSo() throws IOException {
+    Workers passing =
+        new Workers() {
+          @Override
+          public <R> List<R> run(List<? extends Job<R>> jobs, DoubleConsumer progress) {
+            return List.of(jobs.get(0).resultType().cast(DEEP_PASS));
+          }
+        };
+    promote(won("repaired-mx3", List.of()), passing);
+    RunResults evidence = RunFolder.read(project.resolve("reports/promotions/" + NEXT));
+    assertThat(evidence.variants().get(0).confirmations()).containsExactly(DEEP_PASS);
+  }
+
+  @Test
+  void aFailingNarrowOrUnchangedWinnerChangesNothing() throws IOException {
+    Map<Path, String> before = contents();
+    Workers real = new LocalWorkers(null, 2);
+    Promotion.Result failing = promote(won("bad-no-length", List.of()), real);
+    assertThat(failing.refused()).isTrue();
+    assertThat(failing.message()).contains("fails the deep profile");
+    assertThatThrownBy(() -> promote(won("murmur3-32", List.of(DEEP_PASS)), real))
+        .hasMessageContaining("has 32 bits");
+    assertThat(promote(won(Promoted.candidate(), List.of()), real).message()).contains("already");
+    assertThat(contents()).isEqualTo(before);
+  }
+
+  private Promotion.Result promote(RunResults run, Workers workers) throws IOException {
+    return new Promotion(project, new Lab(Profile.DEEP, 1, null, workers, stage -> done -> {}))
+        .promote(run);
+  }
+
+  private static RunResults won(String name, List<Trial> confirmations) {
+    return won(Candidate.of(Catalogue.variant(name), name), confirmations);
+  }
+
+  private static RunResults won(Candidate winner, List<Trial> confirmations) {
+    VariantResult result =
+        new VariantResult(
+            winner.name(),
+            Role.CANDIDATE,
+            Outcome.PASS,
+            null,
+            1,
+            "",
+            winner.width(),
+            winner.seedWidth(),
+            winner.definition(),
+            null,
+            "quick",
+            1,
+            "",
+            null,
+            List.of(),
+            NO_FIGURES,
+            confirmations);
+    return new RunResults(
+        RunResults.SCHEMA,
+        RunResults.Kind.SELECT,
+        "",
+        1,
+        winner.name(),
+        "",
+        List.of(),
+        null,
+        List.of(result),
+        null,
+        null,
+        Environment.current(),
+        1);
+  }
+
+  private URLClassLoader compileFilter() throws Exception {
+    Path annotations =
+        Path.of(Nullable.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    List<String> arguments =
+        new ArrayList<>(
+            List.of("-encoding", "UTF-8", "-d", classes.toString(), "-cp", annotations.toString()));
+    files(project.resolve("src/main/java")).stream()
+        .filter(file -> !file.endsWith("module-info.java"))
+        .forEach(file -> arguments.add(file.toString()));
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, arguments.toArray(String[]::new)))
+        .isZero();
+    return new URLClassLoader(
+        new URL[] {classes.toUri().toURL()}, ClassLoader.getPlatformClassLoader());
+  }
+
+  private Map<Path, String> contents() throws IOException {
+    Map<Path, String> contents = new TreeMap<>();
+    for (Path file : files(project)) {
+      contents.put(file, Files.readString(file));
+    }
+    return contents;
+  }
+
+  private static List<Path> files(Path folder) {
+    List<Path> files = new ArrayList<>();
+    MoreFiles.fileTraverser().breadthFirst(folder).forEach(files::add);
+    files.removeIf(Files::isDirectory);
+    return files;
+  }
+}
