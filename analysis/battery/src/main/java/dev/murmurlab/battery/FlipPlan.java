@@ -59,10 +59,6 @@ record FlipPlan(Effort effort, Function<String, Seeding> seedings) {
       return List.of();
     }
     List<Trial> trials = new ArrayList<>();
-    trials.add(
-        new Builder("seed-flips-0")
-            .everySeedBit(0, effort.pick(1 << 12, 1 << 17, 1 << 21))
-            .build());
     int plain = effort.pick(1 << 9, 1 << 14, 1 << 18);
     Builder zero = new Builder("key-flips-seed-0", seedings.apply("key-flips-seed-0").withSeed(0));
     IntStream.of(3, 4, 8, 15, 16, 24).forEach(length -> zero.everyKeyBit(length, 2 * plain));

@@ -23,6 +23,7 @@ final class Plan {
       trials.addAll(SensitivityCheck.ofLongerKeys(effort, seedings));
     }
     trials.addAll(flips.longerKeys());
+    trials.addAll(new PoolPlan(effort, seedings).trials(keys));
     return trials;
   }
 }

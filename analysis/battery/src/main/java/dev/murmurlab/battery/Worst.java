@@ -29,6 +29,10 @@ final class Worst {
     return true;
   }
 
+  Measurement uncorrected() {
+    return worst;
+  }
+
   Measurement measurement() {
     return worst.asWorstOf(Math.max(1, tries));
   }

@@ -1,0 +1,219 @@
+package dev.murmurlab.battery.internal.keys;
+
+import static dev.murmurlab.battery.internal.keys.KeyBuffer.MARGIN;
+
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
+/** Pools of binary keys under one seed. */
+public record BinaryKeys(Seeding seeding) {
+  /** The integers from zero, in 4 or 8 bytes. */
+  public Pool counters(int length, ByteOrder order, int count) {
+    boolean little = order.equals(ByteOrder.LITTLE_ENDIAN);
+    return Pool.of(
+        length + "-byte " + (little ? "little" : "big") + "-endian counters",
+        count,
+        length,
+        sink -> {
+          byte[] key = KeyBuffer.allocate(length);
+          for (long i = 0; i < count; i++) {
+            KeyBuffer.putWord(key, 0, little ? i : Long.reverseBytes(i) >>> (64 - 8 * length));
+            sink.accept(key, length, seeding.seed());
+          }
+        });
+  }
+
+  /** Random keys of at least 4 bytes. */
+  public Pool random(int length, int count) {
+    return Pool.of(
+            "random " + length + "-byte keys",
+            count,
+            length,
+            sink -> {
+              byte[] key = KeyBuffer.allocate(length);
+              for (int i = 0; i < count; i++) {
+                long head = Bits.shuffle(i, 8 * Math.min(length, Long.BYTES), seeding.salt());
+                KeyBuffer.putWord(key, 0, head);
+                KeyBuffer.putRandom(key, Long.BYTES, length - Long.BYTES, head);
+                sink.accept(key, length, seeding.seed());
+              }
+            })
+        .viewedAs(View.HASHES);
+  }
+
+  /** Every key of a length with at most b bits set, for the largest b that the budget allows. */
+  public Pool sparse(int length, int budget) {
+    return sparse(length, 1, "bits", budget);
+  }
+
+  /** The same with only the top bits of 4-byte words, which reaches further in long keys. */
+  public Pool sparseTopBits(int length, int budget) {
+    return sparse(length, Integer.SIZE, "top bits of words", budget);
+  }
+
+  private Pool sparse(int length, int step, String what, int budget) {
+    Subsets subsets = Subsets.within(8 * length / step, budget);
+    return Pool.of(
+        length + "-byte keys with at most " + subsets.most() + " " + what + " set",
+        subsets.count(),
+        length,
+        sink -> {
+          byte[] key = KeyBuffer.allocate(length);
+          subsets.forEach(
+              place -> KeyBuffer.flip(key, place * step + step - 1),
+              () -> sink.accept(key, length, seeding.seed()));
+        });
+  }
+
+  /** Keys with one to {@code most} (1 or 2) non-zero bytes, each a multiple of {@code step}. */
+  public Pool fewBytes(int shortest, int longest, int most, int step) {
+    long values = 255 / step;
+    long size = 0;
+    for (long length = shortest; length <= longest; length++) {
+      size += length * values + (most - 1) * length * (length - 1) / 2 * values * values;
+    }
+    return Pool.of(
+        lengths(shortest, longest) + " keys with at most " + most + " non-zero bytes",
+        size,
+        longest,
+        sink -> {
+          byte[] key = KeyBuffer.allocate(longest);
+          for (int length = shortest; length <= longest; length++) {
+            setBytes(sink, key, length, 0, most, step);
+          }
+        });
+  }
+
+  private void setBytes(KeySink sink, byte[] key, int length, int from, int left, int step) {
+    for (int position = from; position < length; position++) {
+      for (int value = step; value < 256; value += step) {
+        key[MARGIN + position] = (byte) value;
+        sink.accept(key, length, seeding.seed());
+        if (left > 1) {
+          setBytes(sink, key, length, position + 1, left - 1, step);
+        }
+      }
+      key[MARGIN + position] = 0;
+    }
+  }
+
+  /** One byte value repeated, at every length below {@code count}. */
+  public Pool repeated(int value, int count) {
+    return Pool.of(
+        lengths(0, count - 1) + " runs of byte " + value,
+        count,
+        count / 2,
+        sink -> {
+          byte[] key = KeyBuffer.allocate(count);
+          Arrays.fill(key, (byte) value);
+          for (int length = 0; length < count; length++) {
+            sink.accept(key, length, seeding.seed());
+          }
+        });
+  }
+
+  /** Random words of 3 to 8 bytes, each repeated. */
+  public Pool cyclic(int word, int cycles, int count) {
+    int length = word * cycles;
+    return Pool.of(
+        word + "-byte words repeated " + cycles + " times",
+        count,
+        length,
+        sink -> {
+          byte[] key = KeyBuffer.allocate(length);
+          for (int i = 0; i < count; i++) {
+            long value = Bits.shuffle(i, 8 * word, seeding.salt() + cycles);
+            for (int position = 0; position < length; position += word) {
+              KeyBuffer.putWord(key, position, value);
+            }
+            sink.accept(key, length, seeding.seed());
+          }
+        });
+  }
+
+  /**
+   * Every sequence of blocks, up to as many as the budget allows. A block is zero but for the low
+   * {@code lowBits} bits of its first byte or the high {@code highBits} bits of its last.
+   */
+  public Pool blocks(int block, int lowBits, int highBits, int budget) {
+    int kinds = (1 << lowBits) + (1 << highBits) - 1;
+    long size = 0;
+    int most = 0;
+    for (long sequences = kinds; size + sequences <= budget; sequences *= kinds) {
+      size += sequences;
+      most++;
+    }
+    int longest = most * block;
+    return Pool.of(
+        "up to "
+            + most
+            + " "
+            + block
+            + "-byte blocks with "
+            + lowBits
+            + " low or "
+            + highBits
+            + " high bits",
+        size,
+        longest,
+        sink -> {
+          byte[] key = KeyBuffer.allocate(longest);
+          new Blocks(sink, key, seeding.seed(), block, lowBits, highBits).extend(0, longest);
+        });
+  }
+
+  private static final class Blocks {
+    private final KeySink sink;
+    private final byte[] key;
+    private final long seed;
+    private final int block;
+    private final int lows;
+    private final int highBits;
+
+    Blocks(KeySink sink, byte[] key, long seed, int block, int lowBits, int highBits) {
+      this.sink = sink;
+      this.key = key;
+      this.seed = seed;
+      this.block = block;
+      this.lows = 1 << lowBits;
+      this.highBits = highBits;
+    }
+
+    void extend(int from, int longest) {
+      int to = from + block;
+      for (int kind = 0; kind < lows + (1 << highBits) - 1; kind++) {
+        key[MARGIN + from] = (byte) (kind < lows ? kind : 0);
+        key[MARGIN + to - 1] = (byte) (kind < lows ? 0 : (kind - lows + 1) << (8 - highBits));
+        sink.accept(key, to, seed);
+        if (to < longest) {
+          extend(to, longest);
+        }
+      }
+    }
+  }
+
+  /** Pairs of random inputs that differ in one given bit of the key or of the seed. */
+  public static Pool differences(FlipBases bases, int bit, int wish) {
+    int pairs = Math.min(wish, bases.capacity());
+    int length = bases.length();
+    return Pool.of(
+            "flips of " + bases.describe(bit),
+            2L * pairs,
+            length,
+            sink -> {
+              byte[] key = KeyBuffer.allocate(length);
+              long[] seed = {0};
+              for (int i = 0; i < pairs; i++) {
+                bases.fill(i, 1, key, seed);
+                sink.accept(key, length, seed[0]);
+                bases.flip(bit, 1, key, seed);
+                sink.accept(key, length, seed[0]);
+              }
+            })
+        .viewedAs(View.PAIRS);
+  }
+
+  static String lengths(int shortest, int longest) {
+    return (shortest == longest ? "" : shortest + "- to ") + longest + "-byte";
+  }
+}
