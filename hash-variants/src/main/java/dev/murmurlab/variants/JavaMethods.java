@@ -160,50 +160,75 @@ final class JavaMethods extends SourceWriter {
     if (!afterBlock && read.contains(Program.REST)) {
       line("int rest = length;");
     }
-    String lastWord = load("offset + length - " + layout.wordBytes()) + " >>> (-8 * " + rest + ")";
-    String onlyWord;
-    if (!afterBlock) {
-      onlyWord = "loadShort(key, offset, length)";
-    } else if (Math.max(least, layout.shortestTail()) == 0) {
-      onlyWord = rest + " == 0 ? " + literal(0) + " : " + lastWord;
+    if (afterBlock) {
+      wordsAfterBlock(at, Math.max(least, layout.shortestTail()));
     } else {
-      onlyWord = lastWord;
+      wordsOfShortKey();
     }
-    tailWords(rest, at, onlyWord, lastWord);
     stage(program.tail(), program.neededByFinish());
     if (!conditions.isEmpty()) {
       close();
     }
   }
 
-  /**
-   * The word in which the key ends is the key's last word shifted down, which pads it with zeros.
-   * Java takes the count modulo the width, so {@code -8 * rest} is right for each word.
-   */
-  private void tailWords(String rest, String at, String onlyWord, String lastWord) {
+  /** A short key may be all that its array holds, so its length decides which loads are safe. */
+  private void wordsOfShortKey() {
     List<String> words = layout.words();
+    String onlyWord = "loadShort(key, offset, length)";
     if (words.size() == 1) {
       assign(words.get(0), onlyWord);
       return;
     }
     words.forEach(this::declare);
     for (int end = words.size() - 1; end >= 0; end--) {
-      String test = "if (" + rest + " > " + end * layout.wordBytes() + ")";
+      String test = "if (length > " + end * layout.wordBytes() + ")";
       if (end == words.size() - 1) {
         open(test);
       } else {
         reopen(end == 0 ? "else" : "else " + test);
       }
+      String ending = end == 0 ? onlyWord : lastWord("length");
       for (int i = 0; i < words.size(); i++) {
-        String ending = end == 0 ? onlyWord : lastWord;
-        assign(words.get(i), i < end ? loadWord(at, i) : i == end ? ending : literal(0));
+        assign(words.get(i), i < end ? loadWord("offset", i) : i == end ? ending : literal(0));
       }
     }
     close();
   }
 
+  /**
+   * After a block, a word that would pass the key's end can start earlier and be shifted down, and
+   * one that is wholly past it is masked. That needs no branch, which mixed lengths would
+   * mispredict.
+   */
+  private void wordsAfterBlock(String at, int leastRest) {
+    List<String> words = layout.words();
+    for (int i = 0; i < words.size(); i++) {
+      int from = i * layout.wordBytes();
+      String word = lastWord("rest");
+      if (i < words.size() - 1) {
+        String gap = "gap" + i;
+        line("int %s = Math.max(0, %s - rest);".formatted(gap, from + layout.wordBytes()));
+        word = load(wordAt(at, i) + " - " + gap) + " >>> (8 * " + gap + ")";
+      }
+      boolean mayBeEmpty = leastRest <= from;
+      assign(words.get(i), mayBeEmpty ? "(%s) & ((%s - rest) >> 31)".formatted(word, from) : word);
+    }
+  }
+
+  /**
+   * The word in which the key ends: the key's last bytes, shifted down to pad them with zeros. Java
+   * takes the count modulo the width, so it is right whichever word of the block that is.
+   */
+  private String lastWord(String rest) {
+    return load("offset + length - " + layout.wordBytes()) + " >>> (-8 * " + rest + ")";
+  }
+
+  private String wordAt(String at, int index) {
+    return index == 0 ? at : at + " + " + index * layout.wordBytes();
+  }
+
   private String loadWord(String at, int index) {
-    return load(index == 0 ? at : at + " + " + index * layout.wordBytes());
+    return load(wordAt(at, index));
   }
 
   private String load(String at) {
