@@ -1,0 +1,69 @@
+package dev.murmurlab.testkit;
+
+import dev.murmurlab.battery.Finding;
+import dev.murmurlab.battery.Judgement;
+import dev.murmurlab.battery.TestedHash;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.LongStream;
+
+/** Words a failed judgement for someone who sees only their test's output. */
+final class FailureMessage {
+  private FailureMessage() {}
+
+  /** One fault fails many findings, so this shows only the most telling one of each check. */
+  static String of(Judgement judgement, TestedHash hash) {
+    List<Finding> failures = judgement.failures();
+    StringBuilder message =
+        new StringBuilder(
+            format(
+                "The hash failed %d of %d findings.",
+                failures.size(), judgement.findings().size()));
+    if (hash.width() > Integer.SIZE && returnsInts(hash)) {
+      message.append(
+          format(
+              "\nIt seems to have 32 bits, and was judged on %d. State its widths:"
+                  + " new TestedHash(hash, 32, 32).",
+              hash.width()));
+    }
+    Set<String> shown = new HashSet<>();
+    for (Finding failure : failures) {
+      if (shown.add(failure.check())) {
+        message.append(describe(failure));
+      }
+    }
+    Finding first = failures.get(0);
+    return message
+        .append(
+            format(
+                "\n\nTo run only the first, narrow the battery: .only(Set.of(\"%s\"), Set.of(\"%s\"))",
+                first.check(), first.keys()))
+        .toString();
+  }
+
+  private static String describe(Finding failure) {
+    return format("\n\n%s on %s: %s", failure.check(), failure.keys(), failure.summary())
+        + (failure.witness() == null ? "" : "\n  witness: " + failure.witness())
+        + format(
+            "\n  %s: observed %.6g, expected %.6g, effect %.2g, log10 p %.1f",
+            failure.measure(),
+            failure.observed(),
+            failure.expected(),
+            failure.effect(),
+            failure.log10p());
+  }
+
+  /** A method that returns an int is a valid {@code Hash64}, so the compiler does not warn. */
+  private static boolean returnsInts(TestedHash hash) {
+    return LongStream.rangeClosed(1, 64)
+        .map(key -> hash.hash().hashLong(key * 0x9e3779b97f4a7c15L, 0))
+        .allMatch(value -> value == (int) value || value >>> Integer.SIZE == 0);
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod")
+  private static String format(String pattern, Object... values) {
+    return String.format(Locale.ROOT, pattern, values);
+  }
+}

@@ -1,0 +1,59 @@
+package dev.murmurlab.testkit;
+
+import dev.murmurlab.battery.Battery;
+import dev.murmurlab.battery.Finding;
+import dev.murmurlab.battery.Judgement;
+import dev.murmurlab.battery.Profile;
+import dev.murmurlab.battery.TestedHash;
+import dev.murmurlab.battery.Verdict;
+import dev.murmurlab.filter.Hash64;
+import java.util.List;
+
+/**
+ * Asserts that a hash passes the battery. A sound hash fails at most one run in 10,000, and a run
+ * is seeded, so a test that passes once passes always.
+ *
+ * <pre>{@code
+ * assertPasses(Profile.QUICK, MyHash::hash);
+ * }</pre>
+ */
+public final class HashAssertions {
+  private static final String USER_KEYS = "user";
+
+  private HashAssertions() {}
+
+  /**
+   * Judges a hash with 64 bits of output and 64 bits of seed.
+   *
+   * @throws AssertionError if it fails, with the most telling findings and their witnesses
+   */
+  public static void assertPasses(Profile profile, Hash64 hash) {
+    assertPasses(profile, TestedHash.of(hash));
+  }
+
+  /**
+   * Judges a hash on the bits that it states.
+   *
+   * @throws AssertionError if it fails, with the most telling findings and their witnesses
+   */
+  public static void assertPasses(Profile profile, TestedHash hash) {
+    assertPasses(Battery.of(profile), hash);
+  }
+
+  /**
+   * Judges a hash with a battery that has your own seed, threads, keys or choice of checks.
+   *
+   * @throws AssertionError if it fails, or if your keys are too few for any check to judge
+   */
+  public static void assertPasses(Battery battery, TestedHash hash) {
+    Judgement judgement = battery.run(hash);
+    if (!judgement.passed()) {
+      throw new AssertionError(FailureMessage.of(judgement, hash));
+    }
+    List<Finding> own =
+        judgement.findings().stream().filter(f -> f.keys().equals(USER_KEYS)).toList();
+    if (!own.isEmpty() && own.stream().allMatch(f -> f.verdict() == Verdict.UNJUDGED)) {
+      throw new AssertionError("No check could judge your keys: " + own.get(0).summary());
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package dev.murmurlab.testkit;
+
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+/** The contract for a hash that also has a path of its own for strings. */
+public interface StringHashContract extends HashContract {
+  /** Hashes a string by that path. */
+  long hashString(String key, long seed);
+
+  /** The strings for the law below. */
+  @Provide
+  default Arbitrary<String> strings() {
+    return HashArbitraries.strings();
+  }
+
+  /** A string hashes as {@code key.getBytes(UTF_8)} does, in which a lone surrogate is '?'. */
+  @Property(seed = "9", tries = 2000)
+  default void stringsHashAsTheirUtf8(@ForAll("strings") String key, @ForAll("seeds") long seed) {
+    new Laws(subject()).stringsHashAsTheirUtf8(key, seed, this::hashString);
+  }
+}
