@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -18,7 +19,7 @@ import picocli.CommandLine.Spec;
 /** Measures a mixer's avalanche bias. */
 @Command(
     name = "bias",
-    description = "Measures a mixer's avalanche bias, from 0 (none) to 1000.",
+    description = "Measure a mixer's avalanche bias, from 0 (none) to 1000.",
     footer = {
       "  murmurlab bias fmix64",
       "  murmurlab bias '16 7feb352d 15 846ca68b 16' --exact",
@@ -30,9 +31,7 @@ final class BiasCommand implements Runnable {
   /** An exact figure flips each input bit in this many different pairs of inputs. */
   private static final long ALL_PAIRS = 1L << 31;
 
-  @SuppressWarnings("NullAway.Init")
-  @Spec
-  private CommandSpec spec;
+  @Spec private CommandSpec spec;
 
   @Parameters(
       arity = "1..*",
@@ -41,7 +40,7 @@ final class BiasCommand implements Runnable {
       description = "A name such as fmix32, or either of hash-prospector's notations.")
   private List<String> words = List.of();
 
-  @Option(names = "--exact", description = "Use all inputs of a 32-bit mixer, on all cores.")
+  @Option(names = "--exact", description = "Use all inputs of a 32-bit mixer.")
   private boolean exact;
 
   @Option(
@@ -52,6 +51,8 @@ final class BiasCommand implements Runnable {
 
   @Option(names = "--seed", paramLabel = "N", description = "The estimate's seed (default: 0).")
   private long seed;
+
+  @Mixin private final ThreadsOption threads = new ThreadsOption();
 
   @Option(names = "--json", description = "Print one JSON object.")
   private boolean json;
@@ -110,7 +111,7 @@ final class BiasCommand implements Runnable {
     if (samples != null) {
       throw new IllegalArgumentException("--exact uses every input, so it takes no --samples");
     }
-    double bias = ExactBias.of(mixer, Runtime.getRuntime().availableProcessors());
+    double bias = ExactBias.of(mixer, threads.count());
     return new BiasEstimate(bias, bias, bias, 0, ALL_PAIRS);
   }
 }
