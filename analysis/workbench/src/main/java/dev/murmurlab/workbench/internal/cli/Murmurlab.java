@@ -48,6 +48,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       SearchCommand.class,
       PromoteCommand.class,
       BiasCommand.class,
+      PaperCommand.class,
       ReportCommand.class,
       GenerateCompletion.class,
     })

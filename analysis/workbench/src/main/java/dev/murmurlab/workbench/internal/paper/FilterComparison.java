@@ -1,0 +1,110 @@
+package dev.murmurlab.workbench.internal.paper;
+
+import dev.murmurlab.workbench.internal.results.PaperResults.Answers;
+import dev.murmurlab.workbench.internal.results.PaperResults.Filter;
+import dev.murmurlab.workbench.internal.results.PaperResults.Removal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Puts filters through every query set, one filter at a time so that each has the caches. */
+final class FilterComparison {
+  private static final int WARM_UP_KEYS = 300_000;
+  private static final int TIMED_KEYS = 3_000_000;
+  private static final int MOST_PASSES = 100;
+
+  /** A filter's name, and a source of empty ones. */
+  record Entry(String name, Supplier<Contender> empty) {}
+
+  /** Nanoseconds a key. */
+  private record Times(double insert, double lookup) {}
+
+  private final long count;
+
+  FilterComparison(long count) {
+    this.count = count;
+  }
+
+  List<Filter> compare(List<Entry> entries, DoubleConsumer progress) {
+    // All are warmed before any is timed, so that the shared loops favour none of them.
+    for (Entry entry : entries) {
+      time(entry, QuerySet.mixed(Math.min(count, WARM_UP_KEYS)), WARM_UP_KEYS);
+    }
+    List<Filter> filters = new ArrayList<>();
+    for (Entry entry : entries) {
+      progress.accept((double) filters.size() / entries.size());
+      filters.add(measure(entry));
+    }
+    return filters;
+  }
+
+  private Filter measure(Entry entry) {
+    Times times = time(entry, QuerySet.mixed(count), TIMED_KEYS);
+    List<Answers> fair = new ArrayList<>();
+    for (QuerySet set : QuerySet.fair(count)) {
+      fair.add(answers(filled(entry, set.added()), set));
+    }
+    Contender filter = filled(entry, QuerySet.paperKeys(count));
+    List<Answers> answers =
+        Stream.concat(
+                QuerySet.ofPaper(count).stream().map(set -> answers(filter, set)), fair.stream())
+            .toList();
+    Theory theory = filter.theory();
+    return new Filter(
+        entry.name(),
+        filter.description(),
+        filter.memoryBytes(),
+        (double) filter.memoryBytes() * Byte.SIZE / count,
+        theory.bits(),
+        filter.bitsSet(),
+        Math.round(theory.bitsSet().applyAsDouble(count)),
+        times.insert(),
+        times.lookup(),
+        answers);
+  }
+
+  /** Fills and asks new filters until {@code keys} keys have passed, and keeps the best times. */
+  private static Times time(Entry entry, QuerySet set, long keys) {
+    long size = set.added().size();
+    long insert = Long.MAX_VALUE;
+    long lookup = Long.MAX_VALUE;
+    for (int pass = 0; pass < MOST_PASSES && pass * size < keys; pass++) {
+      Contender filter = entry.empty().get();
+      insert = Math.min(insert, set.added().addTo(filter));
+      lookup = Math.min(lookup, Tally.ask(filter, set).nanos());
+    }
+    return new Times((double) insert / size, (double) lookup / size);
+  }
+
+  private static Contender filled(Entry entry, Keys keys) {
+    Contender filter = entry.empty().get();
+    keys.addTo(filter);
+    return filter;
+  }
+
+  /** Adds the paper's keys to an empty filter, removes the lower half, and asks for them all. */
+  Removal removeHalf(CountingFilter filter) {
+    long removed = count / 2;
+    Keys keys = QuerySet.paperKeys(count);
+    keys.addTo(filter);
+    QuerySet.paperKeys(removed)
+        .forEach((key, offset, length, unused) -> filter.remove(key, offset, length));
+    Tally tally = Tally.ask(filter, keys, key -> key >= removed);
+    return new Removal(
+        tally.falseNegatives(),
+        tally.rate(),
+        filter.theory().rate().applyAsDouble(count - removed));
+  }
+
+  private static Answers answers(Contender filter, QuerySet set) {
+    Tally tally = Tally.ask(filter, set);
+    return new Answers(
+        set.name(),
+        tally.falseNegatives(),
+        tally.falsePositives(),
+        tally.absent() == 0 ? null : tally.rate(),
+        filter.theory().rate().applyAsDouble(set.added().size()));
+  }
+}
