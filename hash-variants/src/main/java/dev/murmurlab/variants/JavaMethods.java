@@ -1,11 +1,9 @@
 package dev.murmurlab.variants;
 
 import dev.murmurlab.variants.Expression.Constant;
-import dev.murmurlab.variants.Expression.Operation;
 import dev.murmurlab.variants.Expression.Variable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -16,21 +14,18 @@ import java.util.Set;
  * their own, because entering an unrolled loop costs more than hashing them, and because a method
  * is inlined only while it is small. A tail is read by overlapping loads, never byte by byte.
  */
-final class JavaMethods extends SourceWriter {
+final class JavaMethods extends JavaWriter {
   private static final String PARAMETERS = "(byte[] key, int offset, int length, long seed)";
   private static final String ARGUMENTS = "(key, offset, length, seed)";
-  private static final String LONG_KEY = "$key";
 
   private final Program program;
   private final Layout layout;
-  private final boolean wide;
   private final boolean widens;
 
   private JavaMethods(Program program, boolean returnsLong) {
-    super(1);
+    super(program.width());
     this.program = program;
     this.layout = program.layout();
-    this.wide = program.width() == 64;
     this.widens = returnsLong && !wide;
   }
 
@@ -259,64 +254,5 @@ final class JavaMethods extends SourceWriter {
           });
     }
     return "(" + String.join(", ", items) + ")";
-  }
-
-  @Override
-  String type() {
-    return wide ? "long" : "int";
-  }
-
-  @Override
-  String literal(long value) {
-    return Numbers.format(value) + (wide ? "L" : "");
-  }
-
-  @Override
-  boolean isInput(String name) {
-    return super.isInput(name) || name.startsWith(LONG_KEY);
-  }
-
-  @Override
-  String input(String name) {
-    return switch (name) {
-      case Program.SEED -> wide ? "seed" : "(int) seed";
-      case Program.LENGTH -> wide ? "(long) length" : "length";
-      case Program.REST -> wide ? "(long) rest" : "rest";
-      case LONG_KEY -> "key";
-      default -> {
-        int shift = 8 * Integer.parseInt(name.substring(LONG_KEY.length()));
-        yield shift == 0 ? "(int) key" : "(int) (key >>> " + shift + ")";
-      }
-    };
-  }
-
-  @Override
-  Optional<String> infix(Operator operator) {
-    return switch (operator) {
-      case SHIFT_RIGHT -> Optional.of(">>>");
-      case DIVIDE, REMAINDER -> Optional.empty();
-      default -> operator.isFunction() ? Optional.empty() : Optional.of(operator.symbol);
-    };
-  }
-
-  @Override
-  String call(Operation operation) {
-    String box = wide ? "Long." : "Integer.";
-    String left = expression(operation.left());
-    String right =
-        operation.operator().isShift() ? right(operation) : expression(operation.right());
-    String both = "(" + left + ", " + right + ")";
-    return switch (operation.operator()) {
-      case DIVIDE -> box + "divideUnsigned" + both;
-      case REMAINDER -> box + "remainderUnsigned" + both;
-      case ROTATE_LEFT -> box + "rotateLeft" + both;
-      case BYTE_SWAP -> box + "reverseBytes(" + left + ")";
-      default -> operation.operator().symbol + both;
-    };
-  }
-
-  @Override
-  String variableCount(Expression count) {
-    return (wide ? "(int) " : "") + operand(count);
   }
 }
