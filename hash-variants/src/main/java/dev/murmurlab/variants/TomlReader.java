@@ -45,8 +45,21 @@ final class TomlReader {
       if ("Duplicate key".equals(e.getOriginalMessage())) {
         line = lineWithTextBefore(line);
       }
-      throw new Text("", file.origin(), line).error("not valid TOML: " + e.getOriginalMessage());
+      String text = file.value().lines().skip(line - 1).findFirst().orElse("").strip();
+      throw new Text("", file.origin(), line)
+          .error("not valid TOML: " + e.getOriginalMessage() + describe(text));
     }
+  }
+
+  /** Shows the line, and names a character that a word processor may have put into it. */
+  private static String describe(String line) {
+    String unusual =
+        line.codePoints()
+            .filter(c -> c > '~')
+            .mapToObj(c -> ", which holds U+%04X %s".formatted(c, Character.getName(c)))
+            .findFirst()
+            .orElse("");
+    return line.isEmpty() ? "" : " in " + Text.quote(line) + unusual;
   }
 
   /** Jackson misreads a 19-digit integer without a word, and half of 64-bit constants are one. */
