@@ -38,8 +38,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @OperationsPerInvocation(HashBenchmark.KEYS)
-@Fork(1)
-@Warmup(iterations = 3, time = 200, timeUnit = TimeUnit.MILLISECONDS)
+@Fork(3)
+@Warmup(iterations = 4, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 5, time = 100, timeUnit = TimeUnit.MILLISECONDS)
 public class HashBenchmark {
   /** Too many for a branch predictor to learn a random order of lengths. */
@@ -48,6 +48,11 @@ public class HashBenchmark {
   static final String IN_TURN = "1-32";
   static final String SHUFFLED = "1-32-shuffled";
 
+  /**
+   * Long enough to predict, and short enough that the JIT has seen all lengths when it compiles.
+   */
+  private static final int RUN_LENGTH = 64;
+
   /** Few enough to stay in the cache, so that memory is not what is measured. */
   private static final int KEYS_OF_A_LENGTH = 16;
 
@@ -55,7 +60,7 @@ public class HashBenchmark {
   @Param({"promoted", "hash4j-rapidhash"})
   public String hash = "promoted";
 
-  /** A length, or every length from 1 to 32 in long runs or in random order. */
+  /** A length, or every length from 1 to 32 in runs or in random order. */
   @Param({IN_TURN, SHUFFLED, "1024"})
   public String bytes = IN_TURN;
 
@@ -77,7 +82,7 @@ public class HashBenchmark {
     for (int i = 0; i < KEYS; i++) {
       int length =
           switch (bytes) {
-            case IN_TURN -> 1 + i / (KEYS / 32);
+            case IN_TURN -> 1 + i / RUN_LENGTH % 32;
             case SHUFFLED -> 1 + random.nextInt(32);
             default -> Integer.parseInt(bytes);
           };
