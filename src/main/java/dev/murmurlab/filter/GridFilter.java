@@ -344,7 +344,8 @@ public final class GridFilter {
 
     /**
      * Makes adding faster by giving up atomic writes. Only one thread at a time may add to the
-     * filter; any number may query it meanwhile.
+     * filter; any number may query it meanwhile, but they are sure to find a key only after
+     * synchronizing with the writer.
      */
     public Builder singleWriter() {
       singleWriter = true;
@@ -355,7 +356,7 @@ public final class GridFilter {
      * Builds an empty filter.
      *
      * @throws IllegalArgumentException if the capacity is below 1, the rate is not between 0 and 1
-     *     or is below capacity / 2⁶³, or the filter would pass 16 GiB
+     *     or is below capacity / 2⁶², or the filter would pass 16 GiB
      */
     public GridFilter build() {
       Sizing sizing = new Sizing(capacity, fpp, halfProbes);

@@ -14,21 +14,21 @@ final class BlockedCells extends Cells {
   }
 
   @Override
-  public boolean add(long hash) {
-    return add(start(hash), hash);
+  boolean setAll(long hash) {
+    return setAll(start(hash), hash);
   }
 
-  private boolean add(int start, long hash) {
+  private boolean setAll(int start, long hash) {
     // With the usual number of lanes as a constant, the JIT folds every branch on it.
     return (lanes == 2 ? set(start, hash, 2) : set(start, hash, lanes)) != 0;
   }
 
   private long set(int start, long hash, int lanes) {
     long[] words = this.words;
-    int word0 = start + word(hash, 0);
-    int word1 = start + word(hash, 1);
-    int word2 = start + word(hash, 2);
-    int word3 = start + word(hash, 3);
+    int word0 = word(start, hash, 0);
+    int word1 = word(start, hash, 1);
+    int word2 = word(start, hash, 2);
+    int word3 = word(start, hash, 3);
     long mask0 = mask(hash, 0, lanes);
     long mask1 = mask(hash, 1, lanes);
     long mask2 = mask(hash, 2, lanes);
@@ -39,6 +39,16 @@ final class BlockedCells extends Cells {
           | setPlainly(words, word2, mask2)
           | setPlainly(words, word3, mask3);
     }
+    // One test for all four words. A test for each would spare one atomic write in twenty, and cost
+    // more than that in mispredicted branches.
+    long clear =
+        (mask0 & ~words[word0])
+            | (mask1 & ~words[word1])
+            | (mask2 & ~words[word2])
+            | (mask3 & ~words[word3]);
+    if (clear == 0) {
+      return 0;
+    }
     return setAtomically(words, word0, mask0)
         | setAtomically(words, word1, mask1)
         | setAtomically(words, word2, mask2)
@@ -46,28 +56,28 @@ final class BlockedCells extends Cells {
   }
 
   @Override
-  public boolean contains(long hash) {
-    return contains(start(hash), hash);
+  boolean allSet(long hash) {
+    return allSet(start(hash), hash);
   }
 
-  private boolean contains(int start, long hash) {
-    return lanes == 2 ? contains(start, hash, 2) : contains(start, hash, lanes);
+  private boolean allSet(int start, long hash) {
+    return lanes == 2 ? allSet(start, hash, 2) : allSet(start, hash, lanes);
   }
 
-  private boolean contains(int start, long hash, int lanes) {
+  private boolean allSet(int start, long hash, int lanes) {
     return (clear(start, hash, 0, lanes) | clear(start, hash, 1, lanes)) == 0
         && (clear(start, hash, 2, lanes) | clear(start, hash, 3, lanes)) == 0;
   }
 
   private long clear(int start, long hash, int pair, int lanes) {
-    return mask(hash, pair, lanes) & ~words[start + word(hash, pair)];
+    return mask(hash, pair, lanes) & ~words[word(start, hash, pair)];
   }
 
   @Override
   public void addAll(long[] scratch, int count) {
     fetch(scratch, count);
     for (int i = 0; i < count; i++) {
-      add((int) scratch[BATCH + i], scratch[i]);
+      setAll((int) scratch[BATCH + i], scratch[i]);
     }
   }
 
@@ -76,7 +86,7 @@ final class BlockedCells extends Cells {
     fetch(scratch, count);
     int found = 0;
     for (int i = 0; i < count; i++) {
-      boolean answer = contains((int) scratch[BATCH + i], scratch[i]);
+      boolean answer = allSet((int) scratch[BATCH + i], scratch[i]);
       answers[offset + i] = answer;
       found += answer ? 1 : 0;
     }

@@ -45,23 +45,32 @@ public record BlockedShape(PrimeGrid grid, int probes) implements Shape {
     }
   }
 
-  /** Returns which of its cell's words a hash takes from a pair. */
-  static int word(long hash, int pair) {
-    return 2 * pair + ((int) (hash >>> (63 - pair)) & 1);
+  // The next three methods are shaped for the JIT, which sees the pair as a constant. A rotation is
+  // one instruction where a shift needs a copy too, ints need no narrowing, and an OR keeps the
+  // compiler from working out each index twice, once for the bounds check and once for the address.
+
+  /** Returns the index of the word that a hash takes from a pair, in the cell at an even start. */
+  static int word(int start, long hash, int pair) {
+    return (start + 2 * pair) | (Integer.rotateRight(field(hash, pair), 20 + pair % 2) & 1);
   }
 
   /** Returns the bits that a hash sets in that word. */
   static long mask(long hash, int pair, int lanes) {
-    int field = (int) (hash >>> (50 - 10 * pair));
+    int draw = Integer.rotateRight(field(hash, pair), 10 * (pair % 2));
     if (lanes == 2) {
-      return TWO_LANES[field & 1023];
+      return TWO_LANES[draw & 1023];
     }
-    return lanes == 1 ? 1L << field : wideMask(hash, pair, lanes);
+    return lanes == 1 ? 1L << draw : wideMask(hash, pair, lanes);
+  }
+
+  /** Returns the 22 bits that two pairs share: ten for each mask, then one for each word. */
+  private static int field(long hash, int pair) {
+    return (int) (hash >>> (42 - 22 * (pair / 2)));
   }
 
   /** Three or four lanes need more bits than the hash has left, so they draw on a remix of it. */
   private static long wideMask(long hash, int pair, int lanes) {
-    long draws = ScatteredShape.next(ScatteredShape.next(hash + pair));
+    long draws = splitMix(hash, pair);
     int width = laneWidth(lanes);
     long mask = 0;
     for (int lane = 0; lane < lanes; lane++) {
@@ -69,6 +78,14 @@ public record BlockedShape(PrimeGrid grid, int probes) implements Shape {
       mask |= 1L << (lane * width + ((draw * width) >>> 16));
     }
     return mask;
+  }
+
+  /** Returns an output of SplitMix64. Anything lighter leaves the four pairs' masks correlated. */
+  private static long splitMix(long seed, int index) {
+    long z = seed + (index + 1) * 0x9e3779b97f4a7c15L;
+    z = (z ^ (z >>> 30)) * 0xbf58476d1ce4e5b9L;
+    z = (z ^ (z >>> 27)) * 0x94d049bb133111ebL;
+    return z ^ (z >>> 31);
   }
 
   /** Three lanes are 21 bits wide and leave a word's top bit unused. */
@@ -88,7 +105,7 @@ public record BlockedShape(PrimeGrid grid, int probes) implements Shape {
     int lanes = lanes();
     int pair = Objects.checkIndex(probe, probes) / lanes;
     long fromLane = mask(hash, pair, lanes) & (-1L << (probe % lanes * laneWidth(lanes)));
-    return word(hash, pair) * Long.SIZE + Long.numberOfTrailingZeros(fromLane);
+    return word(0, hash, pair) * Long.SIZE + Long.numberOfTrailingZeros(fromLane);
   }
 
   @Override

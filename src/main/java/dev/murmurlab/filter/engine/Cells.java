@@ -44,10 +44,30 @@ public abstract sealed class Cells permits BlockedCells, ScatteredCells {
   }
 
   /** Sets a hash's bits, and returns whether any was clear. */
-  public abstract boolean add(long hash);
+  public final boolean add(long hash) {
+    return fenced(setAll(hash));
+  }
 
   /** Returns whether all of a hash's bits are set. */
-  public abstract boolean contains(long hash);
+  public final boolean contains(long hash) {
+    return fenced(allSet(hash));
+  }
+
+  /**
+   * Reads are plain, so the JIT could reuse them for ever in a loop that waits for a key. A fence
+   * stops that, but makes the loop load every field again. Only "false" pays for one: a query's
+   * "true" cannot go stale, and an add's comes after an atomic write.
+   */
+  private boolean fenced(boolean result) {
+    if (!result && !singleWriter) {
+      VarHandle.acquireFence();
+    }
+    return result;
+  }
+
+  abstract boolean setAll(long hash);
+
+  abstract boolean allSet(long hash);
 
   /** Adds the first {@code count} hashes in {@code scratch}, and may overwrite all of it. */
   public abstract void addAll(long[] scratch, int count);
@@ -85,7 +105,10 @@ public abstract sealed class Cells permits BlockedCells, ScatteredCells {
   /** Sets every bit that is set in {@code other}, which has the same shape. */
   public final void addAll(Cells other) {
     for (int i = PADDING; i < words.length; i++) {
-      set(i, other.words[i]);
+      long missing = other.words[i] & ~words[i];
+      if (missing != 0) {
+        set(i, missing);
+      }
     }
   }
 
@@ -123,8 +146,8 @@ public abstract sealed class Cells permits BlockedCells, ScatteredCells {
   static long setAtomically(long[] words, int index, long mask) {
     long word;
     do {
-      word = (long) WORDS.getAcquire(words, index);
-    } while ((mask & ~word) != 0 && !WORDS.weakCompareAndSet(words, index, word, word | mask));
+      word = words[index];
+    } while (!WORDS.compareAndSet(words, index, word, word | mask));
     return mask & ~word;
   }
 }

@@ -1,5 +1,6 @@
 package dev.murmurlab.filter.engine;
 
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,17 +24,26 @@ public final class PrimeGrid {
   private final int rows;
   private final int columns;
   private final int cells;
+
+  /** ⌈2⁶³ / side⌉, which divides a cell's index exactly. */
   private final long rowReciprocal;
+
   private final long columnReciprocal;
+
+  /** ⌊2^(65 + shift) / cells⌋, with the shift that gives it 63 significant bits. */
   private final long cellReciprocal;
+
+  private final int shift;
 
   private PrimeGrid(int rows, int columns) {
     this.rows = rows;
     this.columns = columns;
     this.cells = rows * columns;
-    this.rowReciprocal = Long.divideUnsigned(-1L, rows);
-    this.columnReciprocal = Long.divideUnsigned(-1L, columns);
-    this.cellReciprocal = Long.divideUnsigned(-1L, cells);
+    this.rowReciprocal = Long.MAX_VALUE / rows + 1;
+    this.columnReciprocal = Long.MAX_VALUE / columns + 1;
+    this.shift = 29 - Integer.numberOfLeadingZeros(cells);
+    this.cellReciprocal =
+        BigInteger.ONE.shiftLeft(65 + shift).divide(BigInteger.valueOf(cells)).longValueExact();
   }
 
   /** Returns the smallest grid of P(i + 3) × P(i − 3) with that many cells; P lists the primes. */
@@ -84,28 +94,25 @@ public final class PrimeGrid {
 
   /** Returns the unsigned {@code hash} modulo X. */
   public int row(long hash) {
-    return remainder(hash, rows, rowReciprocal);
+    return remainder(cell(hash), rows, rowReciprocal);
   }
 
   /** Returns the unsigned {@code hash} modulo Y. */
   public int column(long hash) {
-    return remainder(hash, columns, columnReciprocal);
+    return remainder(cell(hash), columns, columnReciprocal);
   }
 
   /** Returns the unsigned {@code hash} modulo X × Y: the flat index of its row and column. */
   public int cell(long hash) {
-    return remainder(hash, cells, cellReciprocal);
+    // Halving the hash keeps the signed product positive. With the rounding of the reciprocal, that
+    // leaves the quotient one too small for at most five remainders, so the branch is predictable.
+    long quotient = Math.multiplyHigh(hash >>> 1, cellReciprocal) >>> shift;
+    int remainder = (int) hash - (int) quotient * cells;
+    return remainder < cells ? remainder : remainder - cells;
   }
 
-  /**
-   * Barrett reduction. The estimated quotient is right or one too small, and the correction has no
-   * branch because the two cases are about equally likely.
-   */
-  private static int remainder(long hash, int modulus, long reciprocal) {
-    // The unsigned high product; Math has it only from Java 18.
-    long quotient = Math.multiplyHigh(hash, reciprocal) + ((hash >> 63) & reciprocal);
-    int excess = (int) hash - (int) quotient * modulus - modulus;
-    return excess + ((excess >> 31) & modulus);
+  private static int remainder(int cell, int side, long reciprocal) {
+    return cell - side * (int) Math.multiplyHigh(2L * cell, reciprocal);
   }
 
   private static int nearestPrime(int from, int step) {

@@ -13,18 +13,24 @@ final class ScatteredCells extends Cells {
   }
 
   @Override
-  public boolean add(long hash) {
+  boolean setAll(long hash) {
     long fresh = 0;
     long value = hash;
     for (int probe = 0; probe < probes; probe++) {
-      fresh |= set(start(value), 1L << position(value));
+      int index = start(value);
+      long mask = 1L << position(value);
+      // A key that is present costs no atomic write. Testing past the first clear bit would cost
+      // more in mispredicted branches than it saves.
+      if (singleWriter || fresh != 0 || (words[index] & mask) == 0) {
+        fresh |= set(index, mask);
+      }
       value = next(value);
     }
     return fresh != 0;
   }
 
   @Override
-  public boolean contains(long hash) {
+  boolean allSet(long hash) {
     long value = hash;
     for (int probe = 0; probe < probes; probe++) {
       if (((words[start(value)] >>> position(value)) & 1) == 0) {

@@ -24,7 +24,7 @@ public record ScatteredShape(PrimeGrid grid, int probes) implements Shape {
 
   /** Returns the value for the next probe. The step is a bijection, so no two keys merge. */
   static long next(long value) {
-    return (value ^ (value >>> 32)) * 0xd1342543de82ef95L + 0x9e3779b97f4a7c15L;
+    return Long.rotateLeft(value, 32) * 0xd1342543de82ef95L + 0x9e3779b97f4a7c15L;
   }
 
   /** Returns a probe's bit in its word: the top six bits, which its cell says nothing about. */
@@ -79,7 +79,20 @@ public record ScatteredShape(PrimeGrid grid, int probes) implements Shape {
       }
       rate += distinct[d] * Rates.binomialMean(trials, d / bits, covered);
     }
-    return Rates.withFloor(rate, keys);
+    return Rates.withFloor(rate + overlap(bits, probes, keys), keys);
+  }
+
+  /**
+   * Returns the chance that a query passes because its probes are a key's, shifted by some steps in
+   * either direction. Like the floor, it matters only at rates near keys / 2⁶⁴.
+   */
+  private static double overlap(double bits, int probes, long keys) {
+    double fill = -Math.expm1(-(double) keys * probes / bits);
+    double sum = 0;
+    for (int step = 1; step < probes; step++) {
+      sum = (sum + 2) * fill;
+    }
+    return sum * Rates.floor(keys);
   }
 
   /** Returns the distribution of the number of distinct bits among a key's probes. */

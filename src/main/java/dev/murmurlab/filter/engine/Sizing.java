@@ -28,10 +28,10 @@ public record Sizing(long keys, double rate, boolean halfProbes) {
       throw new IllegalArgumentException(
           "the false-positive rate must be above 0 and below 1, not " + rate);
     }
-    if (rate < 2 * Rates.floor(keys)) {
+    if (rate < 4 * Rates.floor(keys)) {
       throw new IllegalArgumentException(
           "with a 64-bit hash, the false-positive rate for %s keys must be at least %s, not %s"
-              .formatted(keys, 2 * Rates.floor(keys), rate));
+              .formatted(keys, 4 * Rates.floor(keys), rate));
     }
   }
 

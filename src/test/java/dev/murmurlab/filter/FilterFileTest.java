@@ -1,0 +1,253 @@
+package dev.murmurlab.filter;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.murmurlab.filter.promoted.GridHashes;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.zip.CRC32C;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FilterFileTest {
+  private static final byte[] VALID =
+      Filters.bytesOf(Filters.withKeys(GridFilter.builder(2000, 0.01), 0, 2000));
+
+  @TempDir Path folder;
+
+  /**
+   * The fixtures use a hash of their own, so a promotion leaves them valid. To write the fixtures
+   * of a new format version, run this test with -Dfixtures.write=true.
+   */
+  @ParameterizedTest
+  @CsvSource({
+    "BLOCKED, 0.05, 4",
+    "BLOCKED, 0.001, 8",
+    "BLOCKED, 0.00005, 12",
+    "BLOCKED, 0.000001, 16",
+    "SCATTERED, 0.001, 10"
+  })
+  void fixturesOpenAndAreWrittenAgainByteForByte(Layout layout, double fpp, int probes)
+      throws IOException {
+    Path fixture = Path.of("test/resources/format-1", layout + "-" + probes + ".filter");
+    GridFilter built =
+        Filters.withKeys(
+            GridFilter.builder(3000, fpp).layout(layout).seed(42).hash("murmur3", Filters.MURMUR3),
+            0,
+            3000);
+    if (Boolean.getBoolean("fixtures.write")) {
+      Files.write(fixture, Filters.bytesOf(built));
+    }
+    GridFilter opened = GridFilter.readFrom(fixture, "murmur3", Filters.MURMUR3);
+    assertThat(opened.probes()).isEqualTo(probes);
+    assertThat(Filters.found(opened, 0, 3000)).isEqualTo(3000);
+    assertThat(fixture)
+        .hasBinaryContent(Filters.bytesOf(built))
+        .hasBinaryContent(Filters.bytesOf(opened));
+  }
+
+  @Test
+  void theFieldsAreWhereTheDocsDrawThem() {
+    GridFilter filter =
+        GridFilter.builder(5, 0.25)
+            .layout(Layout.SCATTERED)
+            .seed(-2)
+            .hash("mine", Filters.MURMUR3)
+            .build();
+    ByteBuffer file = ByteBuffer.wrap(Filters.bytesOf(filter)).order(ByteOrder.LITTLE_ENDIAN);
+    assertThat(file.getLong(0)).isEqualTo(0x0a0d_4244_4952_4789L);
+    assertThat(
+            new long[] {
+              file.getShort(8),
+              file.get(10),
+              file.get(11),
+              file.getInt(12),
+              file.getInt(16),
+              file.getLong(20),
+              file.getLong(28),
+              file.getLong(44),
+              file.limit()
+            })
+        .containsExactly(1, 2, 2, 17, 2, -2, 5, 0x656e696d, 112 + 34 * 8 + 4);
+    assertThat(file.getDouble(36)).isEqualTo(0.25);
+  }
+
+  @Test
+  void aFileOpensUnderThePromotedHashThatItNames() throws IOException {
+    for (int number = 1; number <= GridHashes.LATEST; number++) {
+      GridFilter old =
+          Filters.withKeys(
+              GridFilter.builder(500, 0.001).hash("x", GridHashes.numbered(number)), 0, 500);
+      String id = "murmurlab:" + number;
+      GridFilter opened =
+          Filters.read(edited(Filters.bytesOf(old), file -> file.put(44, id.getBytes(US_ASCII))));
+      assertThat(opened.hashId()).isEqualTo(id);
+      assertThat(Filters.found(opened, 0, 500)).isEqualTo(500);
+    }
+  }
+
+  @Test
+  void filtersFollowOneAnotherInAStream() throws IOException {
+    byte[] large = Filters.bytesOf(Filters.withKeys(GridFilter.builder(600_000, 0.001), 0, 50_000));
+    InputStream in =
+        new ByteArrayInputStream(
+            ByteBuffer.allocate(large.length + VALID.length).put(large).put(VALID).array());
+    assertThat(Filters.bytesOf(GridFilter.readFrom(in))).isEqualTo(large);
+    assertThat(Filters.bytesOf(GridFilter.readFrom(in))).isEqualTo(VALID);
+    assertThat(in.read()).isEqualTo(-1);
+  }
+
+  @Test
+  void readingAndWritingMakeNoSecondCopy() throws IOException {
+    GridFilter filter = GridFilter.create(10_000_000, 0.001);
+    byte[] bytes = Filters.bytesOf(filter);
+    Path file = Files.write(folder.resolve("large.filter"), bytes);
+    assertThat(allocatedBy(() -> filter.writeTo(OutputStream.nullOutputStream())))
+        .isLessThan(0.02 * bytes.length);
+    assertThat(allocatedBy(() -> GridFilter.readFrom(file))).isLessThan(1.05 * bytes.length);
+    assertThat(allocatedBy(() -> Filters.read(bytes))).isLessThan(1.15 * bytes.length);
+  }
+
+  @Test
+  void aCustomHashMustBeGivenUnderItsId() throws IOException {
+    byte[] bytes =
+        Filters.bytesOf(
+            Filters.withKeys(GridFilter.builder(9, 0.01).hash("mine", Filters.MURMUR3), 0, 9));
+    assertRefused(bytes, "custom hash \"mine\"");
+    assertThatThrownBy(
+            () -> GridFilter.readFrom(new ByteArrayInputStream(bytes), "other", Filters.MURMUR3))
+        .hasMessageContaining("\"mine\"");
+    assertThat(
+            Filters.found(
+                GridFilter.readFrom(new ByteArrayInputStream(bytes), "mine", Filters.MURMUR3),
+                0,
+                9))
+        .isEqualTo(9);
+  }
+
+  @Test
+  void eachKindOfBadFileIsNamed() throws IOException {
+    assertRefused(new byte[0], "empty");
+    assertRefused("apple\nbanana\n".getBytes(UTF_8), "not a Murmurlab filter");
+    assertRefused(Arrays.copyOf(VALID, 50), "cut short");
+    assertRefused(Arrays.copyOf(VALID, VALID.length - 1), "cut short");
+    assertRefused(flipped(VALID, 21, 1), "header fails its checksum");
+    assertRefused(flipped(VALID, 500, 1), "bits fail their checksum");
+    assertRefused(edited(VALID, file -> file.putShort(8, (short) 2)), "newer release");
+    assertRefused(
+        edited(VALID, file -> file.put(44, "murmurlab:9999".getBytes(US_ASCII))), "newer release");
+    assertRefused(edited(VALID, file -> file.put(10, (byte) 3)), "layout");
+    assertRefused(edited(VALID, file -> file.put(11, (byte) 0)), "probes");
+    assertRefused(edited(VALID, file -> file.putInt(12, 100)), "primes");
+    Path longer = Files.write(folder.resolve("longer"), Arrays.copyOf(VALID, VALID.length + 1));
+    assertThatThrownBy(() -> GridFilter.readFrom(longer)).hasMessageContaining("damaged");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 300_000})
+  void aHeaderThatClaimsTwoGibibytesAllocatesNone(int bodyBytes) throws IOException {
+    byte[] header =
+        edited(VALID, file -> file.put(10, (byte) 2).putInt(12, 16_417).putInt(16, 16_361));
+    byte[] bytes = Arrays.copyOf(header, 112 + bodyBytes);
+    assertThat(allocatedBy(() -> assertRefused(bytes, "cut short"))).isLessThan(8e6);
+  }
+
+  @Property(seed = "10", tries = 2000)
+  void anyChangedByteOrCutIsRefused(
+      @ForAll @IntRange(max = 1 << 20) int place,
+      @ForAll @IntRange(max = 255) int flips,
+      @ForAll boolean inHeader) {
+    int at = place % (inHeader ? 112 : VALID.length);
+    byte[] bytes = flips % 4 == 0 ? Arrays.copyOf(VALID, at) : flipped(VALID, at, flips);
+    assertThatThrownBy(() -> Filters.read(bytes)).isInstanceOf(FilterFormatException.class);
+  }
+
+  /** Goes past the header's checksum, as a faulty writer would. */
+  @Property(seed = "11", tries = 2000)
+  void aFalseHeaderIsRefusedOrHarmless(
+      @ForAll @IntRange(min = 8, max = 56) int at, @ForAll int value, @ForAll boolean oneByte) {
+    byte[] bytes =
+        edited(
+            VALID,
+            file -> {
+              if (oneByte) {
+                file.put(at, (byte) value);
+              } else {
+                file.putInt(at, value);
+              }
+            });
+    double allocated =
+        allocatedBy(
+            () -> {
+              try {
+                GridFilter filter = Filters.read(bytes);
+                filter.add(1);
+                assertThat(filter.mightContain(1)).isTrue();
+              } catch (FilterFormatException e) {
+                assertThat(e.getMessage()).contains("filter").doesNotContain("\n");
+              }
+            });
+    assertThat(allocated).isLessThan(8e6);
+  }
+
+  private void assertRefused(byte[] bytes, String message) throws IOException {
+    Path file = Files.write(folder.resolve("bad.filter"), bytes);
+    assertThatThrownBy(() -> Filters.read(bytes))
+        .isInstanceOf(FilterFormatException.class)
+        .hasMessageContaining(message);
+    assertThatThrownBy(() -> GridFilter.readFrom(file))
+        .isInstanceOf(FilterFormatException.class)
+        .hasMessageContaining(message);
+  }
+
+  private static byte[] flipped(byte[] bytes, int at, int bits) {
+    byte[] copy = bytes.clone();
+    copy[at] = (byte) (copy[at] ^ bits);
+    return copy;
+  }
+
+  /** Changes the header, and mends its checksum. */
+  private static byte[] edited(byte[] bytes, Consumer<ByteBuffer> edit) {
+    byte[] copy = bytes.clone();
+    ByteBuffer file = ByteBuffer.wrap(copy).order(ByteOrder.LITTLE_ENDIAN);
+    edit.accept(file);
+    CRC32C crc = new CRC32C();
+    crc.update(copy, 0, 108);
+    file.putInt(108, (int) crc.getValue());
+    return copy;
+  }
+
+  private interface Io {
+    void run() throws IOException;
+  }
+
+  private static double allocatedBy(Io action) {
+    return (double)
+        Filters.allocatedBy(
+            () -> {
+              try {
+                action.run();
+              } catch (IOException e) {
+                throw new UncheckedIOException(e);
+              }
+            });
+  }
+}
