@@ -50,6 +50,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       BiasCommand.class,
       PaperCommand.class,
       ReportCommand.class,
+      FilterCommand.class,
       GenerateCompletion.class,
     })
 public final class Murmurlab {

@@ -1,0 +1,64 @@
+package dev.murmurlab.workbench.internal.cli;
+
+import dev.murmurlab.filter.Layout;
+import dev.murmurlab.workbench.internal.filters.FilterRecipe;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code filter build}. */
+@Command(
+    name = "build",
+    description = "Builds a filter from a key file.",
+    footer = {
+      "  murmurlab filter build words.txt --out words.filter",
+      "  zcat ids.gz | murmurlab filter build - --capacity 50000000 --out ids.filter"
+    })
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class FilterBuildCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "KEYS", description = "One key a line, or - for standard input.")
+  private Path keys;
+
+  @Mixin private FilterOutOption out;
+
+  @Option(
+      names = "--fpp",
+      paramLabel = "P",
+      description = "The false-positive rate, between 0 and 1 (default: 0.001).")
+  private double fpp = 0.001;
+
+  @Option(
+      names = "--capacity",
+      paramLabel = "N",
+      description = "The number of keys to size for (default: as many as KEYS has).")
+  private @Nullable Long capacity;
+
+  @Option(
+      names = "--layout",
+      paramLabel = "LAYOUT",
+      description = "blocked or scattered (default: blocked, if at most 15%% larger).")
+  private @Nullable Layout layout;
+
+  @Option(names = "--seed", paramLabel = "N", description = "The hash's seed (default: 0).")
+  private long seed;
+
+  @Mixin private KeyFileOptions keyOptions;
+
+  @Override
+  public Integer call() throws IOException {
+    FilterRecipe recipe = new FilterRecipe(capacity, fpp, layout, seed);
+    out.requireOtherThan(keys);
+    out.prepare();
+    out.save(recipe.build(keyOptions.keyFile(keys)), spec.commandLine().getErr());
+    return ExitStatus.DONE;
+  }
+}

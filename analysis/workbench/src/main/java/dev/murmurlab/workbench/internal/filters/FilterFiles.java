@@ -1,0 +1,80 @@
+package dev.murmurlab.workbench.internal.filters;
+
+import dev.murmurlab.filter.FilterFormatException;
+import dev.murmurlab.filter.GridFilter;
+import dev.murmurlab.workbench.internal.io.AtomicFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Filter files, where the path {@code -} is standard input or output. */
+public final class FilterFiles {
+  private FilterFiles() {}
+
+  /** Whether the path stands for a standard stream. */
+  public static boolean isStream(Path file) {
+    return file.toString().equals("-");
+  }
+
+  /** Loads a filter. An error names the file. */
+  public static GridFilter load(Path file) throws IOException {
+    if (!isStream(file) && Files.isDirectory(file)) {
+      throw new IOException(file + ": is a folder, not a filter file");
+    }
+    try {
+      return isStream(file) ? fromStandardInput() : GridFilter.readFrom(file);
+    } catch (FilterFormatException e) {
+      throw new IOException(name(file) + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static GridFilter fromStandardInput() throws IOException {
+    GridFilter filter = GridFilter.readFrom(System.in);
+    // Ignoring a second filter, as from `cat *.filter`, would lose its keys in silence.
+    if (System.in.read() >= 0) {
+      throw new IOException("standard input: more bytes follow the filter; give one filter only");
+    }
+    return filter;
+  }
+
+  /** Returns the union of the files, and holds no more than two of them at a time. */
+  public static GridFilter union(List<Path> files) throws IOException {
+    Path first = files.get(0);
+    GridFilter union = load(first);
+    for (Path file : files.subList(1, files.size())) {
+      try {
+        union.addAll(load(file));
+      } catch (IllegalArgumentException e) {
+        throw new IOException(
+            "%s and %s: %s; build them with the same --capacity, --fpp, --layout and --seed"
+                .formatted(name(first), name(file), e.getMessage()),
+            e);
+      }
+    }
+    return union;
+  }
+
+  /** Fails now if {@link #save} could not write there. */
+  public static void requireWritable(Path file) throws IOException {
+    if (!isStream(file)) {
+      AtomicFile.requireWritable(file);
+    }
+  }
+
+  /** Saves a filter, atomically if to a file. */
+  public static void save(GridFilter filter, Path file) throws IOException {
+    if (!isStream(file)) {
+      AtomicFile.write(file, filter::writeTo);
+      return;
+    }
+    filter.writeTo(System.out);
+    if (System.out.checkError()) {
+      throw new IOException("cannot write the filter to standard output");
+    }
+  }
+
+  private static String name(Path file) {
+    return isStream(file) ? "standard input" : file.toString();
+  }
+}
