@@ -29,6 +29,21 @@
       <groupId>dev.murmurlab</groupId>
       <artifactId>murmurlab-workbench</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.github.fastfilter</groupId>
+      <artifactId>fastfilter</artifactId>
+      <version>1.0.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.datasketches</groupId>
+      <artifactId>datasketches-java</artifactId>
+      <version>7.0.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-column</artifactId>
+      <version>1.18.2</version>
+    </dependency>
   </dependencies>
 
   <build>
