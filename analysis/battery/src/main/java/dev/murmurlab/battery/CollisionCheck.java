@@ -16,6 +16,9 @@ import java.util.function.LongUnaryOperator;
  * distributed as a sum of independent indicators, so the Poisson tail errs on the safe side.
  */
 final class CollisionCheck implements PoolCheck {
+  /** The witness against a hash that keeps state. */
+  static final String NOT_REPEATED = "no collision came again when the keys were hashed again";
+
   private final CollisionCounter counter;
   private final Worst worst;
 
@@ -119,7 +122,7 @@ final class CollisionCheck implements PoolCheck {
         return sample.describe(first, second) + " agree in " + part.name();
       }
     }
-    return "no collision came again when the same keys were hashed again";
+    return NOT_REPEATED;
   }
 
   private static int indexOf(long value, long[] values, int from) {

@@ -46,7 +46,7 @@ record FlipCheck(String keys, List<Screen> screens, int suspects) implements Tri
     wanted.forEach(check -> worst.put(check, new ArrayList<>()));
     FlipCounter counter = new FlipCounter(hash.width());
     for (Screen screen : screens) {
-      FlipCounts counts = new FlipCounts(screen, sampler, counter, hash.width());
+      FlipCounts counts = new FlipCounts(screen, wanted, sampler, counter);
       worst.forEach((check, cells) -> keepWorst(cells, counts.worstCells(check)));
     }
     List<Measurement> measurements = new ArrayList<>();

@@ -4,6 +4,7 @@ import dev.murmurlab.battery.FlipCheck.Screen;
 import dev.murmurlab.battery.internal.kernel.FlipCounter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** The first stage's counts for one screen: a row for each input bit. */
 final class FlipCounts {
@@ -14,17 +15,24 @@ final class FlipCounts {
   private final int width;
   private final int[][] rows;
 
-  FlipCounts(Screen screen, FlipSampler sampler, FlipCounter counter, int width) {
+  FlipCounts(Screen screen, Set<Check> checks, FlipSampler sampler, FlipCounter counter) {
     this.screen = screen;
     this.counter = counter;
-    this.width = width;
+    width = counter.width();
     int[][] counts = new int[screen.bits().size()][counter.cells()];
     sampler.sample(
         screen.bases(),
         screen.bits(),
         0,
         screen.samples(),
-        (row, differences, count) -> counter.add(differences, count, counts[row]));
+        (row, differences, count) -> {
+          if (checks.contains(Check.AVALANCHE)) {
+            counter.addSingles(differences, count, counts[row]);
+          }
+          if (checks.contains(Check.INDEPENDENCE)) {
+            counter.addPairs(differences, count, counts[row]);
+          }
+        });
     rows = counts;
   }
 

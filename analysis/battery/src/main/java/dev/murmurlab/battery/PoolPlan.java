@@ -167,12 +167,7 @@ final class PoolPlan {
   }
 
   private void repetitive() {
-    binary(
-        "zeroes",
-        keys ->
-            Stream.of(
-                keys.repeated(0, effort.pick(4500, 1 << 15, 204_800)),
-                keys.repeated(0xff, effort.pick(2100, 1 << 13, 1 << 15))));
+    binary("zeroes", keys -> Stream.of(keys.zeroes(effort.pick(4500, 1 << 15, 204_800))));
     int words = effort.pick(1 << 14, 1 << 18, 1 << 20);
     binary(
         "cyclic",
@@ -223,6 +218,9 @@ final class PoolPlan {
             Stream.of(
                 keys.small(2, 2, side, side),
                 keys.small(1, 32, effort.pick(32, 128, 256), side / 4)));
+    int many = effort.pick(1 << 19, 1 << 22, 1 << 25);
+    seeded(
+        "seeds-many", COLLISIONS, keys -> Stream.of(keys.endSeeds(8, many).viewedAs(View.HASHES)));
     // These are by far the largest sets, and what they are for shows as collisions.
     seeded(
         "seeds-words",
@@ -266,7 +264,8 @@ final class PoolPlan {
 
   /** Too little entropy shows only as collisions, and only among very many keys. */
   private void random() {
-    int most = effort.pick(1 << 21, 1 << 25, 1 << 26);
+    trials.add(new TrailCheck(seedings.apply(TrailCheck.KEYS), effort.pick(22, 28, 30)));
+    int most = effort.pick(1 << 20, 1 << 23, 1 << 26);
     add("random", NO_FILTER, seeding -> Stream.of(new BinaryKeys(seeding).random(16, most)));
     int each = effort.pick(1 << 18, 1 << 18, 1 << 20);
     IntStream lengths =

@@ -6,8 +6,8 @@ import java.util.Arrays;
  * Counts, over many differences between two hashes, how often each output bit flips and how often
  * exactly one of each pair of output bits flips.
  *
- * <p>A block of 512 differences is transposed so that eight words hold one output bit of them all.
- * A pair then costs one XOR and one population count for 64 samples. Not thread-safe.
+ * <p>For pairs, a block of 512 differences is transposed so that eight words hold one output bit of
+ * them all. A pair then costs one XOR and one population count for 64 samples. Not thread-safe.
  */
 public final class FlipCounter {
   /** The samples counted at once. A shorter run costs as much as a whole block. */
@@ -23,6 +23,11 @@ public final class FlipCounter {
     this.width = width;
   }
 
+  /** How many low bits are counted. */
+  public int width() {
+    return width;
+  }
+
   /** The length of an array of counts. */
   public int cells() {
     return width * (width + 1) / 2;
@@ -33,8 +38,16 @@ public final class FlipCounter {
     return low * width - low * (low + 1) / 2 + high;
   }
 
-  /** Adds the first {@code count} differences to {@code counts}. */
-  public void add(long[] differences, int count, int[] counts) {
+  /** Adds the single bits of the first {@code count} differences to {@code counts}. */
+  public void addSingles(long[] differences, int count, int[] counts) {
+    int[] flips = BitCounter.count(differences, count);
+    for (int bit = 0; bit < width; bit++) {
+      counts[cell(bit, bit)] += flips[bit];
+    }
+  }
+
+  /** Adds their pairs of bits. */
+  public void addPairs(long[] differences, int count, int[] counts) {
     for (int from = 0; from < count; from += BLOCK) {
       int size = Math.min(BLOCK, count - from);
       System.arraycopy(differences, from, planes, 0, size);
@@ -79,9 +92,6 @@ public final class FlipCounter {
     long[] p = planes;
     int own = low * WORDS;
     int row = cell(low, 0);
-    for (int i = own; i < own + WORDS; i++) {
-      counts[row + low] += Long.bitCount(p[i]);
-    }
     long w0 = p[own];
     long w1 = p[own + 1];
     long w2 = p[own + 2];

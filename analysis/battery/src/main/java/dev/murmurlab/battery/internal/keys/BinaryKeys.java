@@ -3,7 +3,6 @@ package dev.murmurlab.battery.internal.keys;
 import static dev.murmurlab.battery.internal.keys.KeyBuffer.MARGIN;
 
 import java.nio.ByteOrder;
-import java.util.Arrays;
 
 /** Pools of binary keys under one seed. */
 public record BinaryKeys(Seeding seeding) {
@@ -97,15 +96,14 @@ public record BinaryKeys(Seeding seeding) {
     }
   }
 
-  /** One byte value repeated, at every length below {@code count}. */
-  public Pool repeated(int value, int count) {
+  /** Zero keys of every length below {@code count}. */
+  public Pool zeroes(int count) {
     return Pool.of(
-        lengths(0, count - 1) + " runs of byte " + value,
+        lengths(0, count - 1) + " zero keys",
         count,
         count / 2,
         sink -> {
           byte[] key = KeyBuffer.allocate(count);
-          Arrays.fill(key, (byte) value);
           for (int length = 0; length < count; length++) {
             sink.accept(key, length, seeding.seed());
           }

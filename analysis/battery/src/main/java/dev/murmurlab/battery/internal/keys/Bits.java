@@ -3,7 +3,7 @@ package dev.murmurlab.battery.internal.keys;
 /** Arithmetic that the generators share. */
 public final class Bits {
   /** An odd constant with no pattern: multiplying by it spreads small numbers apart. */
-  static final long GOLDEN = 0x9e3779b97f4a7c15L;
+  public static final long GOLDEN = 0x9e3779b97f4a7c15L;
 
   private Bits() {}
 

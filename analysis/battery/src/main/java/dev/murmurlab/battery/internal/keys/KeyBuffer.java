@@ -29,7 +29,7 @@ public final class KeyBuffer {
   }
 
   /** Writes a little-endian word at a position counted from the margin. */
-  static void putWord(byte[] buffer, int position, long word) {
+  public static void putWord(byte[] buffer, int position, long word) {
     WORDS.set(buffer, MARGIN + position, word);
   }
 

@@ -1,0 +1,70 @@
+package dev.murmurlab.battery.internal.kernel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class KernelTest {
+  @Property(seed = "1", tries = 40)
+  void flipCountsEqualThePlainOnes(
+      @ForAll long seed,
+      @ForAll @IntRange(max = 4500) int count,
+      @ForAll @IntRange(min = 8, max = 64) int width) {
+    long[] differences = new SplittableRandom(seed).longs(count + 3).toArray();
+    long[] counted = Arrays.copyOf(differences, count);
+    FlipCounter counter = new FlipCounter(width);
+    int[] counts = new int[counter.cells()];
+    counter.addSingles(differences, count, counts);
+    counter.addPairs(differences, count, counts);
+
+    int[] plainSingles = PlainKernels.avalanche(counted, width);
+    int[][] pairs = PlainKernels.independence(counted, width);
+    int[] expected = new int[counts.length];
+    for (int low = 0; low < width; low++) {
+      for (int high = low; high < width; high++) {
+        expected[counter.cell(low, high)] = low == high ? plainSingles[low] : pairs[low][high];
+      }
+    }
+    assertThat(counts).isEqualTo(expected);
+  }
+
+  /** The mask makes values as a bad hash does: with stuck bits, long ties and large buckets. */
+  @Property(seed = "2", tries = 60)
+  void collisionsEqualThePlainOnes(
+      @ForAll long seed,
+      @ForAll long mask,
+      @ForAll @IntRange(max = 50_000) int count,
+      @ForAll @IntRange(min = 1, max = 64) int bits) {
+    long[] values = new SplittableRandom(seed).longs(count).map(value -> value & mask).toArray();
+    assertThat(new CollisionCounter(count).count(values, count)[bits])
+        .isEqualTo(PlainKernels.collisions(values, bits));
+  }
+
+  @Example
+  void bitsThatAreAlwaysSetDoNotOverflow() {
+    long[] ones = new long[10_001];
+    Arrays.fill(ones, -1);
+    assertThat(BitCounter.count(ones, ones.length)).containsOnly(10_001);
+  }
+
+  @Example
+  void sortsLargeInputsAsUnsigned() {
+    for (long mask : new long[] {-1, 0xffffffffL, 0xfff00000000000ffL}) {
+      long[] values = new SplittableRandom(3).longs(300_000).map(value -> value & mask).toArray();
+      long[] sorted = new long[values.length];
+      new RadixSort().sort(values, values.length, sorted);
+      long[] expected =
+          Arrays.stream(values)
+              .map(value -> value ^ Long.MIN_VALUE)
+              .sorted()
+              .map(value -> value ^ Long.MIN_VALUE)
+              .toArray();
+      assertThat(Arrays.mismatch(sorted, expected)).isEqualTo(-1);
+    }
+  }
+}
