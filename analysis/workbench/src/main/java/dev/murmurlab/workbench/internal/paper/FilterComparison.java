@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.paper;
 
+import dev.murmurlab.workbench.internal.lab.Progress;
 import dev.murmurlab.workbench.internal.results.PaperResults.Answers;
 import dev.murmurlab.workbench.internal.results.PaperResults.Filter;
 import dev.murmurlab.workbench.internal.results.PaperResults.Removal;
@@ -7,9 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Puts filters through every query set, one filter at a time so that each has the caches. */
+/** Times filters one at a time, so that each has the caches, then counts answers on all cores. */
 final class FilterComparison {
   private static final int WARM_UP_KEYS = 300_000;
   private static final int TIMED_KEYS = 3_000_000;
@@ -27,21 +29,24 @@ final class FilterComparison {
     this.count = count;
   }
 
-  List<Filter> compare(List<Entry> entries, DoubleConsumer progress) {
+  List<Filter> compare(List<Entry> entries, Progress progress) {
     // All are warmed before any is timed, so that the shared loops favour none of them.
     for (Entry entry : entries) {
       time(entry, QuerySet.mixed(Math.min(count, WARM_UP_KEYS)), WARM_UP_KEYS);
     }
-    List<Filter> filters = new ArrayList<>();
+    DoubleConsumer timed = progress.stage("Timing filters");
+    List<Times> times = new ArrayList<>();
     for (Entry entry : entries) {
-      progress.accept((double) filters.size() / entries.size());
-      filters.add(measure(entry));
+      times.add(time(entry, QuerySet.mixed(count), TIMED_KEYS));
+      timed.accept((double) times.size() / entries.size());
     }
-    return filters;
+    return Parallel.map(
+        IntStream.range(0, entries.size()).boxed().toList(),
+        i -> measure(entries.get(i), times.get(i)),
+        progress.stage("Counting false positives"));
   }
 
-  private Filter measure(Entry entry) {
-    Times times = time(entry, QuerySet.mixed(count), TIMED_KEYS);
+  private Filter measure(Entry entry, Times times) {
     List<Answers> fair = new ArrayList<>();
     for (QuerySet set : QuerySet.fair(count)) {
       fair.add(answers(filled(entry, set.added()), set));

@@ -46,7 +46,7 @@ public final class PaperExperiment {
   /** Runs it. The filters are timed on the calling thread, with nothing else running. */
   public PaperResults run(Progress progress) {
     FilterComparison comparison = new FilterComparison(count);
-    List<Filter> filters = comparison.compare(entries(), progress.stage("Comparing filters"));
+    List<Filter> filters = comparison.compare(entries(), progress);
     Removal removal = comparison.removeHalf(new CountingFilter(standard));
     List<Stride> strides = StrideSweep.run(grid, count, progress.stage("Sweeping strides"));
     return new PaperResults(

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 
 /** Tries the authors' filter on hashes that differ only in how far they advance for each block. */
@@ -33,14 +32,8 @@ final class StrideSweep {
   private StrideSweep() {}
 
   static List<Stride> run(PrimeGrid grid, long count, DoubleConsumer progress) {
-    AtomicInteger started = new AtomicInteger();
-    return VARIANTS.keySet().stream().sorted().toList().parallelStream()
-        .map(
-            stride -> {
-              progress.accept((double) started.getAndIncrement() / VARIANTS.size());
-              return measure(stride, grid, count);
-            })
-        .toList();
+    List<Integer> strides = VARIANTS.keySet().stream().sorted().toList();
+    return Parallel.map(strides, stride -> measure(stride, grid, count), progress);
   }
 
   /** The paper's way to choose: by false positives on its own query sets. */
