@@ -103,7 +103,7 @@ public final class Battery {
    * Judges a hash. No thread that it started is left running, however it ends.
    *
    * @throws IllegalStateException if the hash throws, with that as its cause
-   * @throws IllegalArgumentException if {@link #only} left nothing to run
+   * @throws IllegalArgumentException if {@link #only} left nothing to run, or the heap is too small
    * @throws CancellationException if the thread is interrupted
    */
   public Judgement run(TestedHash hash) {
@@ -131,6 +131,7 @@ public final class Battery {
 
   private Judgement run(Effort effort, TestedHash hash) {
     List<Trial> trials = scope.select(Plan.of(effort, seed, hash.seedWidth(), keys));
+    trials.forEach(HeapShare::requireRoom);
     List<Supplier<Outcome>> jobs = new ArrayList<>();
     for (Trial trial : trials) {
       jobs.add(() -> heap.using(trial.memory(), () -> judge(trial, hash)));

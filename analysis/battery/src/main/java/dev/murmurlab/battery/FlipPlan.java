@@ -27,9 +27,9 @@ record FlipPlan(Effort effort, Function<String, Seeding> seedings) {
     if (effort.isGlance()) {
       return glance();
     }
-    int everyBit = effort.pick(1 << 12, 1 << 17, 1 << 21);
+    int everyBit = effort.pick(1 << 12, 1 << 17, 1 << 20);
     int edges = effort.pick(1 << 14, 1 << 20, 1 << 22);
-    int seedBits = effort.pick(1 << 11, 1 << 16, 1 << 20);
+    int seedBits = effort.pick(1 << 11, 1 << 16, 1 << 19);
     List<Trial> trials = new ArrayList<>();
     for (int length : SHORT) {
       Builder keys = new Builder("key-flips-" + length);
@@ -44,12 +44,12 @@ record FlipPlan(Effort effort, Function<String, Seeding> seedings) {
 
   private List<Trial> glance() {
     int samples = effort.pick(1 << 9, 1 << 12, 0, 0, 0);
-    Builder seeds = new Builder("seed-flips").everySeedBit(3, samples).everySeedBit(8, samples);
+    Builder seeds = new Builder("seed-flips").everySeedBit(3, samples).everySeedBit(8, samples / 2);
     Builder keys = new Builder("key-flips").everyKeyBit(3, samples).everyKeyBit(8, samples);
     IntStream.of(4, 7, 8, 15, 16).forEach(length -> keys.edgeBits(length, 0, 4 * samples));
     Builder lengths = new Builder("flips-1-32");
     for (int length = 1; length <= 32; length++) {
-      lengths.edgeBits(length, 1, samples).someSeedBits(length, samples);
+      lengths.edgeBits(length, 0, samples / 2).someSeedBits(length, samples / 2);
     }
     return List.of(seeds.build(), keys.build(), lengths.build());
   }
@@ -59,7 +59,7 @@ record FlipPlan(Effort effort, Function<String, Seeding> seedings) {
       return List.of();
     }
     List<Trial> trials = new ArrayList<>();
-    int plain = effort.pick(1 << 9, 1 << 14, 1 << 18);
+    int plain = effort.pick(1 << 9, 1 << 14, 1 << 17);
     Builder zero = new Builder("key-flips-seed-0", seedings.apply("key-flips-seed-0").withSeed(0));
     IntStream.of(3, 4, 8, 15, 16, 24).forEach(length -> zero.everyKeyBit(length, 2 * plain));
     trials.add(zero.build());
@@ -148,7 +148,7 @@ record FlipPlan(Effort effort, Function<String, Seeding> seedings) {
     }
 
     Trial build() {
-      return new FlipCheck(name, List.copyOf(screens), effort.pick(1, 2, 3, 4, 6));
+      return new FlipCheck(name, List.copyOf(screens), effort.pick(1, 2, 3, 4, 4));
     }
   }
 }

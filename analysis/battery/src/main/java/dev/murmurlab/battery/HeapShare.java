@@ -9,6 +9,17 @@ final class HeapShare {
   private final int megabytes = (int) Math.min(1 << 30, Runtime.getRuntime().maxMemory() >> 21);
   private final Semaphore free = new Semaphore(megabytes);
 
+  /** Refuses, before any time is spent, a trial that would not fit even alone. */
+  static void requireRoom(Trial trial) {
+    long heap = Runtime.getRuntime().maxMemory();
+    if (trial.memory() > heap / 3 * 2) {
+      throw new IllegalArgumentException(
+          Words.format(
+              "key set %s needs a heap of at least %d MiB, not %d; raise it with -Xmx",
+              trial.keys(), trial.memory() >> 19, heap >> 20));
+    }
+  }
+
   /** Runs a job once it fits, with those that are running, into half of the heap. */
   <T> T using(long bytes, Supplier<T> job) {
     int needed = (int) Math.min(megabytes, bytes >> 20);

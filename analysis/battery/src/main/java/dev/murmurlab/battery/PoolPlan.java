@@ -11,6 +11,7 @@ import dev.murmurlab.battery.internal.keys.SeededKeys;
 import dev.murmurlab.battery.internal.keys.Seeding;
 import dev.murmurlab.battery.internal.keys.TextKeys;
 import dev.murmurlab.battery.internal.keys.View;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -78,8 +79,8 @@ final class PoolPlan {
           BinaryKeys keys = new BinaryKeys(seeding);
           return Stream.of(
               keys.sparse(effort.pick(16, 32, 0, 0, 0), size),
-              keys.blocks(8, 0, 1, size / 2),
-              keys.blocks(4, 0, 1, size / 2),
+              keys.blocks(8, LITTLE_ENDIAN, 0, 1, size / 2),
+              keys.blocks(4, LITTLE_ENDIAN, 0, 1, size / 2),
               new SeededKeys(seeding).small(1, 16, 16, size / 256).viewedAs(View.HASHES),
               new SeededKeys(seeding).sparseWords(16, 16, 1, 1).viewedAs(View.HASHES));
         });
@@ -143,7 +144,7 @@ final class PoolPlan {
     binary(
         "sparse-medium",
         keys ->
-            first(effort.pick(3, 8, 10), 16, 32, 12, 9, 10, 14, 20, 24, 15, 48)
+            first(effort.pick(3, 8, 10), 16, 32, 12, 9, 10, 14, 20, 24, 15, 11)
                 .map(n -> keys.sparse(n, budget)));
     binary(
         "sparse-long",
@@ -175,23 +176,28 @@ final class PoolPlan {
             first(effort.pick(1, 2, 4), 8, 4, 12, 16)
                 .flatMap(cycles -> each(word -> keys.cyclic(word, cycles, words), 3, 4, 5, 8)));
     int sequences = effort.pick(40_000, 600_000, 17_000_000);
-    for (int block : new int[] {4, 8}) {
-      binary(
-          "blocks-" + block,
-          keys ->
-              Stream.of(
-                  keys.blocks(block, 1, 0, sequences),
-                  keys.blocks(block, 0, 1, sequences),
-                  keys.blocks(block, 3, 0, sequences),
-                  keys.blocks(block, 0, 3, sequences),
-                  keys.blocks(block, 3, 3, sequences)));
-    }
+    binary("blocks-4", keys -> blocks(keys, 4, LITTLE_ENDIAN, sequences));
+    binary("blocks-8", keys -> blocks(keys, 8, LITTLE_ENDIAN, sequences));
+    binary("blocks-big-endian", keys -> blocks(keys, 4, BIG_ENDIAN, sequences));
     int wide = effort.pick(1 << 12, 1 << 17, 1 << 22);
     binary(
         "blocks-wide",
         keys ->
             Stream.of(16, 32, 64, 128)
-                .flatMap(n -> Stream.of(keys.blocks(n, 1, 0, wide), keys.blocks(n, 0, 1, wide))));
+                .flatMap(
+                    n ->
+                        Stream.of(
+                            keys.blocks(n, LITTLE_ENDIAN, 1, 0, wide),
+                            keys.blocks(n, LITTLE_ENDIAN, 0, 1, wide))));
+  }
+
+  private static Stream<Pool> blocks(BinaryKeys keys, int block, ByteOrder order, int budget) {
+    return Stream.of(
+        keys.blocks(block, order, 1, 0, budget),
+        keys.blocks(block, order, 0, 1, budget),
+        keys.blocks(block, order, 3, 0, budget),
+        keys.blocks(block, order, 0, 3, budget),
+        keys.blocks(block, order, 3, 3, budget));
   }
 
   private void seeds() {

@@ -130,62 +130,40 @@ public record BinaryKeys(Seeding seeding) {
   }
 
   /**
-   * Every sequence of blocks, up to as many as the budget allows. A block is zero but for the low
-   * {@code lowBits} bits of its first byte or the high {@code highBits} bits of its last.
+   * Every sequence of blocks, up to as many as the budget allows. A block is a number that is zero
+   * but for its low {@code lowBits} bits or its high {@code highBits} bits.
    */
-  public Pool blocks(int block, int lowBits, int highBits, int budget) {
-    int kinds = (1 << lowBits) + (1 << highBits) - 1;
+  public Pool blocks(int block, ByteOrder order, int lowBits, int highBits, int budget) {
+    boolean little = order.equals(ByteOrder.LITTLE_ENDIAN);
+    byte[][] kinds = new byte[(1 << lowBits) + (1 << highBits) - 1][block];
+    for (int low = 1; low < 1 << lowBits; low++) {
+      kinds[low][little ? 0 : block - 1] = (byte) low;
+    }
+    for (int high = 1; high < 1 << highBits; high++) {
+      kinds[kinds.length - high][little ? block - 1 : 0] = (byte) (high << (8 - highBits));
+    }
     long size = 0;
     int most = 0;
-    for (long sequences = kinds; size + sequences <= budget; sequences *= kinds) {
+    for (long sequences = kinds.length; size + sequences <= budget; sequences *= kinds.length) {
       size += sequences;
       most++;
     }
     int longest = most * block;
+    String what = block + "-byte " + (little ? "" : "big-endian ") + "blocks";
     return Pool.of(
-        "up to "
-            + most
-            + " "
-            + block
-            + "-byte blocks with "
-            + lowBits
-            + " low or "
-            + highBits
-            + " high bits",
+        "up to " + most + " " + what + " with " + lowBits + " low or " + highBits + " high bits",
         size,
         longest,
-        sink -> {
-          byte[] key = KeyBuffer.allocate(longest);
-          new Blocks(sink, key, seeding.seed(), block, lowBits, highBits).extend(0, longest);
-        });
+        sink -> appendBlocks(sink, KeyBuffer.allocate(longest), kinds, 0, longest));
   }
 
-  private static final class Blocks {
-    private final KeySink sink;
-    private final byte[] key;
-    private final long seed;
-    private final int block;
-    private final int lows;
-    private final int highBits;
-
-    Blocks(KeySink sink, byte[] key, long seed, int block, int lowBits, int highBits) {
-      this.sink = sink;
-      this.key = key;
-      this.seed = seed;
-      this.block = block;
-      this.lows = 1 << lowBits;
-      this.highBits = highBits;
-    }
-
-    void extend(int from, int longest) {
-      int to = from + block;
-      for (int kind = 0; kind < lows + (1 << highBits) - 1; kind++) {
-        key[MARGIN + from] = (byte) (kind < lows ? kind : 0);
-        key[MARGIN + to - 1] = (byte) (kind < lows ? 0 : (kind - lows + 1) << (8 - highBits));
-        sink.accept(key, to, seed);
-        if (to < longest) {
-          extend(to, longest);
-        }
+  private void appendBlocks(KeySink sink, byte[] key, byte[][] kinds, int from, int longest) {
+    for (byte[] kind : kinds) {
+      int to = from + kind.length;
+      System.arraycopy(kind, 0, key, MARGIN + from, kind.length);
+      sink.accept(key, to, seeding.seed());
+      if (to < longest) {
+        appendBlocks(sink, key, kinds, to, longest);
       }
     }
   }
