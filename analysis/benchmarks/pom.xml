@@ -44,6 +44,12 @@
       <artifactId>parquet-column</artifactId>
       <version>1.18.2</version>
     </dependency>
+    <dependency>
+      <groupId>dev.murmurlab</groupId>
+      <artifactId>murmurlab-battery</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
 
   <build>
