@@ -23,6 +23,10 @@ final class BlockedCells extends Cells {
     return (lanes == 2 ? set(start, hash, 2) : set(start, hash, lanes)) != 0;
   }
 
+  /**
+   * Works out all four words and masks first: done between the atomic writes, that takes twice as
+   * long.
+   */
   private long set(int start, long hash, int lanes) {
     long[] words = this.words;
     int word0 = word(start, hash, 0);
@@ -65,6 +69,7 @@ final class BlockedCells extends Cells {
   }
 
   private boolean allSet(int start, long hash, int lanes) {
+    // Two words turn away 97% of absent keys. One would leave a branch that is often mispredicted.
     return (clear(start, hash, 0, lanes) | clear(start, hash, 1, lanes)) == 0
         && (clear(start, hash, 2, lanes) | clear(start, hash, 3, lanes)) == 0;
   }

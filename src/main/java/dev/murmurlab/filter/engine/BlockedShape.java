@@ -7,8 +7,8 @@ import java.util.Objects;
  *
  * <p>A cell is four <i>pairs</i> of words. A key takes one word of each pair. Every word is cut
  * into one to four equal <i>lanes</i>, and the key sets one bit in each lane of its four words. At
- * a rate of 0.001 that needs under 1% more memory than one bit in each of the eight words, for half
- * the loads and half the atomic writes. Two words a key would need about 8% more.
+ * a rate of 0.001 that needs about 1% more memory than one bit in each of the eight words, for half
+ * the loads and half the atomic writes.
  *
  * <p>The cell is a remainder of the whole hash. The words and bits come from its top 44 bits: for
  * each pair, one bit for the word and ten for the mask.

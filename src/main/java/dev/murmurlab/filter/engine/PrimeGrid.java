@@ -105,7 +105,7 @@ public final class PrimeGrid {
   /** Returns the unsigned {@code hash} modulo X × Y: the flat index of its row and column. */
   public int cell(long hash) {
     // Halving the hash keeps the signed product positive. With the rounding of the reciprocal, that
-    // leaves the quotient one too small for at most five remainders, so the branch is predictable.
+    // leaves the quotient one too small for at most six remainders, so the branch is predictable.
     long quotient = Math.multiplyHigh(hash >>> 1, cellReciprocal) >>> shift;
     int remainder = (int) hash - (int) quotient * cells;
     return remainder < cells ? remainder : remainder - cells;

@@ -14,17 +14,26 @@ final class ScatteredCells extends Cells {
 
   @Override
   boolean setAll(long hash) {
-    long fresh = 0;
+    // Locals, because the JIT loads every field again after an atomic write.
+    long[] words = this.words;
+    PrimeGrid grid = this.grid;
     long value = hash;
-    for (int probe = 0; probe < probes; probe++) {
-      int index = start(value);
-      long mask = 1L << position(value);
-      // A key that is present costs no atomic write. Testing past the first clear bit would cost
-      // more in mispredicted branches than it saves.
-      if (singleWriter || fresh != 0 || (words[index] & mask) == 0) {
-        fresh |= set(index, mask);
+    int left = probes;
+    if (singleWriter) {
+      long fresh = 0;
+      for (; left > 0; left--, value = next(value)) {
+        fresh |= setPlainly(words, PADDING + grid.cell(value), 1L << position(value));
       }
+      return fresh != 0;
+    }
+    // A key that is present costs no atomic write. Testing past the first clear bit would cost more
+    // in mispredicted branches than it saves.
+    for (; left > 0 && isSet(value); left--) {
       value = next(value);
+    }
+    long fresh = 0;
+    for (; left > 0; left--, value = next(value)) {
+      fresh |= setAtomically(words, PADDING + grid.cell(value), 1L << position(value));
     }
     return fresh != 0;
   }
@@ -33,12 +42,16 @@ final class ScatteredCells extends Cells {
   boolean allSet(long hash) {
     long value = hash;
     for (int probe = 0; probe < probes; probe++) {
-      if (((words[start(value)] >>> position(value)) & 1) == 0) {
+      if (!isSet(value)) {
         return false;
       }
       value = next(value);
     }
     return true;
+  }
+
+  private boolean isSet(long value) {
+    return ((words[start(value)] >>> position(value)) & 1) != 0;
   }
 
   /** Goes probe by probe and not key by key, so that a whole batch's cache misses overlap. */

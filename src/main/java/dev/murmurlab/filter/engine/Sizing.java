@@ -74,8 +74,13 @@ public record Sizing(long keys, double rate, boolean halfProbes) {
 
   private Need blockedNeed() {
     Need best = blockedNeed(1);
-    for (int lanes = 2; lanes <= BlockedShape.MAX_LANES; lanes++) {
+    for (int lanes = 2;
+        lanes <= BlockedShape.MAX_LANES && best.cells > PrimeGrid.MIN_CELLS;
+        lanes++) {
       Need need = blockedNeed(lanes);
+      if (need.cells > best.cells) {
+        break; // Past the best number of lanes, the need only grows.
+      }
       if (need.cells < best.cells) {
         best = need;
       }
