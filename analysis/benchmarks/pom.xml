@@ -37,7 +37,8 @@
     <dependency>
       <groupId>org.apache.datasketches</groupId>
       <artifactId>datasketches-java</artifactId>
-      <version>7.0.1</version>
+      <!-- Version 7 needs an incubator module that only Java 17 has. -->
+      <version>6.2.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.parquet</groupId>
