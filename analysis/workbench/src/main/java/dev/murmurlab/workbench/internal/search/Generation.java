@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 record Generation<T>(
     Race<T> race, List<Dimension> dimensions, Elite parents, Elite best, Tally tally) {
   /** One place in a heat for this many candidates in the batch. */
-  private static final int CANDIDATES_A_PLACE = 32;
+  private static final int CANDIDATES_A_PLACE = 64;
 
   private record Runner<T>(T candidate, Member member) {
     Runner<T> scored(double score) {
