@@ -17,6 +17,7 @@
     <module>analysis/testkit</module>
     <module>analysis/workbench</module>
     <module>analysis/benchmarks</module>
+    <module>analysis/spark</module>
   </modules>
 
   <properties>
@@ -159,6 +160,14 @@
                       <exclude>META-INF/*.RSA</exclude>
                     </excludes>
                   </filter>
+                  <filter>
+                    <artifact>org.webjars.npm:echarts</artifact>
+                    <includes>
+                      <include>**/dist/echarts.min.js</include>
+                      <include>**/LICENSE*</include>
+                      <include>**/NOTICE</include>
+                    </includes>
+                  </filter>
                 </filters>
                 <transformers>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
@@ -266,6 +275,39 @@
                 <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <excludePackageNames>*.internal,*.internal.*,*.engine,*.promoted</excludePackageNames>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <!-- Links to sibling modules would start a second Maven for each of them. -->
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOptions>
+                <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+                <additionalJOption>-J-XX:+UseSerialGC</additionalJOption>
+              </additionalJOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>

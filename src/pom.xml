@@ -59,4 +59,49 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!unchecked</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.3</version>
+            <executions>
+              <execution>
+                <id>small-and-alone</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireFilesSize>
+                      <maxsize>99999</maxsize>
+                      <files>
+                        <file>${project.build.directory}/${project.build.finalName}.jar</file>
+                      </files>
+                    </requireFilesSize>
+                    <bannedDependencies>
+                      <message>The filter must bring its users no dependencies.</message>
+                      <excludes>
+                        <exclude>*:*:*:*:compile</exclude>
+                        <exclude>*:*:*:*:runtime</exclude>
+                      </excludes>
+                    </bannedDependencies>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -17,6 +17,8 @@
     <jmh.version>1.37</jmh.version>
     <main.class>org.openjdk.jmh.Main</main.class>
     <maven.install.skip>true</maven.install.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>

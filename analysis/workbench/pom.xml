@@ -16,6 +16,8 @@
   <properties>
     <main.class>dev.murmurlab.workbench.internal.cli.Murmurlab</main.class>
     <jte.version>3.2.5</jte.version>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>
@@ -132,16 +134,6 @@
             <id>runnable</id>
             <configuration>
               <outputFile>${project.build.directory}/murmurlab.jar</outputFile>
-              <filters combine.children="append">
-                <filter>
-                  <artifact>org.webjars.npm:echarts</artifact>
-                  <includes>
-                    <include>**/dist/echarts.min.js</include>
-                    <include>**/LICENSE*</include>
-                    <include>**/NOTICE</include>
-                  </includes>
-                </filter>
-              </filters>
             </configuration>
           </execution>
         </executions>

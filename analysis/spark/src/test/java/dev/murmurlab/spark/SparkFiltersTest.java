@@ -1,0 +1,117 @@
+package dev.murmurlab.spark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.murmurlab.filter.GridFilter;
+import dev.murmurlab.filter.Layout;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.LongStream;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.serializer.KryoSerializer;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** A filter built on Spark is stored byte for byte like one built here. */
+class SparkFiltersTest {
+  private static final List<Long> NUMBERS = LongStream.range(-500, 4_500).boxed().toList();
+  private static final GridFilter.Builder BUILDER = GridFilter.builder(5_000, 0.01).seed(7);
+
+  private static SparkSession session;
+  private static JavaSparkContext spark;
+
+  @BeforeAll
+  static void start() {
+    session =
+        SparkSession.builder()
+            .master("local[2]")
+            .config("spark.ui.enabled", false)
+            .config("spark.serializer", KryoSerializer.class.getName())
+            .getOrCreate();
+    spark = JavaSparkContext.fromSparkContext(session.sparkContext());
+  }
+
+  @AfterAll
+  static void stop() {
+    session.stop();
+  }
+
+  @Test
+  void unitesThePartitionsOfAnRdd() throws IOException {
+    // So many partitions make the union take more than one step.
+    JavaRDD<Long> numbers = spark.parallelize(NUMBERS, 12);
+    assertThat(stored(SparkFilters.ofLongs(numbers, BUILDER))).isEqualTo(local(GridFilter::add));
+  }
+
+  @Test
+  void readsEachKindOfColumnAndSkipsItsNulls() throws IOException {
+    Dataset<Row> table =
+        session
+            .range(-510, 4_500, 1, 3)
+            .selectExpr("if(id < -500, null, id) as number")
+            .selectExpr(
+                "number",
+                "cast(number as int) as small",
+                "concat('é😀', number) as text",
+                "cast(concat('b', number) as binary) as bytes");
+    assertThat(stored(SparkFilters.ofColumn(table, "number", BUILDER)))
+        .isEqualTo(stored(SparkFilters.ofColumn(table, "small", BUILDER)))
+        .isEqualTo(local(GridFilter::add));
+    assertThat(stored(SparkFilters.ofColumn(table, "text", BUILDER)))
+        .isEqualTo(local((filter, number) -> filter.add("é😀" + number)));
+    assertThat(stored(SparkFilters.ofColumn(table, "bytes", BUILDER)))
+        .isEqualTo(local((filter, number) -> filter.add(("b" + number).getBytes(UTF_8))));
+  }
+
+  @Test
+  void keepsTheBuildersOptionsAndTheEmptyKey() throws IOException {
+    GridFilter.Builder builder = GridFilter.builder(10, 1e-6).layout(Layout.SCATTERED).halfProbes();
+    GridFilter expected = builder.build();
+    expected.addAll(new String[] {"", "a"});
+    JavaRDD<String> sparse = spark.parallelize(Arrays.asList("", null, "a"), 6);
+    assertThat(stored(SparkFilters.ofStrings(sparse, builder))).isEqualTo(stored(expected));
+  }
+
+  @Test
+  void noKeysGiveAnEmptyFilter() {
+    assertThat(SparkFilters.ofBytes(spark.emptyRDD(), BUILDER).bitsSet()).isZero();
+  }
+
+  @Test
+  void refusesWhatItCannotBuild() {
+    Dataset<Row> table = session.range(1).selectExpr("id", "id / 2 as half");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> SparkFilters.ofColumn(table, "half", BUILDER))
+        .withMessageContaining("'half' is double");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> SparkFilters.ofColumn(table, "*", BUILDER))
+        .withMessageContaining("names 2 columns");
+    GridFilter.Builder own =
+        GridFilter.builder(10, 0.1).hash("mine", (key, at, size, seed) -> size);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> SparkFilters.ofLongs(spark.parallelize(NUMBERS), own))
+        .withMessageContaining("'mine'");
+  }
+
+  private static byte[] local(BiConsumer<GridFilter, Long> add) throws IOException {
+    GridFilter filter = BUILDER.build();
+    NUMBERS.forEach(number -> add.accept(filter, number));
+    return stored(filter);
+  }
+
+  private static byte[] stored(GridFilter filter) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    filter.writeTo(out);
+    return out.toByteArray();
+  }
+}
