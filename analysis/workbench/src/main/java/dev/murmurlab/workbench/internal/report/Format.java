@@ -46,6 +46,11 @@ final class Format {
     return BigDecimal.valueOf(value).round(precision).toPlainString();
   }
 
+  /** An effect size, from 0 to 1. */
+  static String effect(double effect) {
+    return effect < 0.1 ? number(effect, 2) : fixed(effect, 2);
+  }
+
   static String fixed(double value, int decimals) {
     return String.format(ROOT, "%,." + decimals + "f", value);
   }

@@ -1,6 +1,6 @@
 package dev.murmurlab.workbench.internal.report;
 
-import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingDouble;
 
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.battery.Verdict;
@@ -163,7 +163,7 @@ record HashDetails(int place, VariantResult variant, int attempt) {
             Column.number("log₁₀ p"));
     List<List<Cell>> rows =
         trial().findings().stream()
-            .sorted(comparing(finding -> finding.verdict() != Verdict.FAIL))
+            .sorted(comparingDouble(Finding::log10p))
             .map(HashDetails::row)
             .toList();
     return new Table("All " + rows.size() + " findings of " + label(), true, columns, rows);
@@ -172,17 +172,19 @@ record HashDetails(int place, VariantResult variant, int attempt) {
   private static List<Cell> row(Finding finding) {
     boolean failed = finding.verdict() == Verdict.FAIL;
     // A passing finding's words only repeat its numbers, and would double the page's size.
-    String words = finding.verdict() == Verdict.PASS ? "" : finding.summary();
+    String words =
+        finding.verdict() == Verdict.PASS
+            ? ""
+            : Objects.requireNonNullElse(finding.witness(), finding.summary());
     return List.of(
         Cell.of(finding.check()),
         Cell.of(finding.keys()),
-        Cell.of(finding.measure())
-            .withNote(finding.witness() == null ? words : words + "\n" + finding.witness()),
+        Cell.of(finding.measure()).withNote(words),
         Cell.of(Format.word(finding.verdict())).withTone(failed ? Tone.FAIL : Tone.PLAIN),
         Cell.count(finding.samples()),
         rounded(Format.number(finding.observed(), 4)),
         rounded(Format.number(finding.expected(), 4)),
-        rounded(Format.number(finding.effect(), 2)),
+        rounded(Format.effect(finding.effect())),
         rounded(Format.fixed(finding.log10p(), 1)));
   }
 

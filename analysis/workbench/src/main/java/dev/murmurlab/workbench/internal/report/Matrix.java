@@ -40,6 +40,7 @@ final class Matrix {
       columns.add(Column.number("rank"));
     }
     columns.add(Column.text("hash"));
+    columns.add(Column.number("bits"));
     columns.add(Column.text("verdict"));
     if (timed) {
       columns.add(Column.number("ns a key"));
@@ -53,6 +54,7 @@ final class Matrix {
         row.add(variant.rank() == null ? Cell.BLANK : Cell.count(variant.rank()));
       }
       row.add(name(variant, winner).opening(HashDetails.mostTelling(rows.size(), variant)));
+      row.add(Cell.count(variant.width()));
       row.add(verdict(variant.verdict()).withAside(Evidence.lastTrial(variant).profile()));
       if (timed) {
         row.add(time(variant.timing()));
@@ -69,7 +71,7 @@ final class Matrix {
   }
 
   private static String interval(Timing timing) {
-    return "interval " + Format.fixed(timing.low(), 2) + "–" + Format.fixed(timing.high(), 2);
+    return "99% interval " + Format.fixed(timing.low(), 2) + "–" + Format.fixed(timing.high(), 2);
   }
 
   private static Cell name(VariantResult variant, @Nullable String winner) {
@@ -97,7 +99,7 @@ final class Matrix {
     Optional<Finding> failure = check.largest(Verdict.FAIL);
     if (failure.isPresent()) {
       double effect = failure.get().effect();
-      return Cell.of(Format.number(effect, 2), effect)
+      return Cell.of(Format.effect(effect), effect)
           .withTone(Tone.ofFault(effect))
           .withNote(check.tally() + ". " + failure.get().summary());
     }

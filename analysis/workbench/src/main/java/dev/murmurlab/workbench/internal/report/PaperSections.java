@@ -91,10 +91,15 @@ record PaperSections(PaperResults paper) {
                     + "."),
             strides(),
             new Chart(
-                "strides",
+                "strideRates",
                 "False positives by block stride",
                 "An open mark had no hits in N queries, and stands at 3/N.",
-                paper.strides())));
+                paper.strides()),
+            new Chart(
+                "strideHashes",
+                "Distinct hashes by block stride",
+                "Keys with the same hash set the same bits, which leaves the filter empty.",
+                paper)));
   }
 
   private Table rates() {

@@ -127,7 +127,10 @@ record SearchSections(SearchResults search) {
         tried.stream()
             .filter(value -> value.best() != null)
             .min(comparingDouble(value -> requireNonNull(value.best())))
-            .map(v -> Cell.of(v.label()).withAside(Format.number(requireNonNull(v.best()))));
+            .map(
+                v ->
+                    Cell.of(v.label())
+                        .withAside("scored " + Format.number(requireNonNull(v.best()))));
     Optional<Cell> hardiest =
         tried.stream()
             .filter(value -> value.survived() > 0)

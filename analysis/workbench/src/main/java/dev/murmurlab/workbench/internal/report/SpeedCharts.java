@@ -35,13 +35,12 @@ final class SpeedCharts {
     List<Chart> charts = new ArrayList<>();
     List<Point> leaders = leaders(points);
     if (!leaders.isEmpty()) {
-      String band =
-          run.winner() == null ? "" : " One that reaches into the winner's band is a tie.";
+      String band = run.winner() == null ? "" : " Overlap with the winner's band is a tie.";
       charts.add(
           new Chart(
               "leaders",
               "The fastest hashes that pass",
-              "Median time with its interval." + band + " Peers cannot win.",
+              "Median time with its 99% interval." + band + " Peers cannot win.",
               leaders));
     }
     if (points.size() > 1) {

@@ -30,6 +30,8 @@ function figureOf(value, digits = 3) {
   );
 }
 
+const compact = (value) => value.toLocaleString("en", { notation: "compact" });
+
 /** A labelled axis. `more` adds to the options or replaces them. */
 function axis(name, nameGap, more = {}) {
   return {
@@ -56,6 +58,12 @@ function decades(values) {
   const low = Math.floor(Math.log10(Math.min(...values)));
   const high = Math.max(low + 1, Math.ceil(Math.log10(Math.max(...values))));
   return { type: "log", min: Number(`1e${low}`), max: Number(`1e${high}`) };
+}
+
+/** The options of an axis that fits the values: logarithmic if they span decades. */
+function fitted(values) {
+  const least = Math.min(...values);
+  return least > 0 && Math.max(...values) > 20 * least ? decades(values) : { scale: true };
 }
 
 /** A vertical axis of names, first at the top, and the margin that it needs. */

@@ -4,7 +4,7 @@ const CHARTS = {
   ...{ leaders, tradeOff },
   ...{ heatMap, collisions },
   ...{ progress, parameter },
-  ...{ falsePositives, memory, filterTimes, strides },
+  ...{ falsePositives, memory, filterTimes, strideRates, strideHashes },
 };
 
 const figureData = (figure) => JSON.parse(figure.dataset.values);

@@ -1,6 +1,6 @@
 // The figures of PaperSections.java.
 
-const PAPER_HEIGHT = 380;
+const PAPER_HEIGHT = 400;
 
 /** Where a rate is drawn: with no hits, at the upper end of its interval. */
 const drawnRate = (rate) => (rate.hits === 0 ? rate.high : rate.value);
@@ -35,7 +35,7 @@ function falsePositives(paper, frame) {
   const symbols = ["circle", "rect", "diamond", "triangle", "circle"];
   const series = sets.flatMap((set, i) => {
     const colour = set.fair ? BAD : GOOD;
-    const shift = (i - (sets.length - 1) / 2) * 6;
+    const shift = (i - (sets.length - 1) / 2) * 8;
     const answers = paper.filters.map((filter) =>
       filter.answers.find((a) => a.querySet === set.name),
     );
@@ -60,9 +60,9 @@ function falsePositives(paper, frame) {
         ...marks,
         name: "theory",
         color: INK,
-        symbol: "path://M0 0h2v9h-2z",
-        symbolSize: [1.5, 8],
-        symbolKeepAspect: true,
+        symbol: "rect",
+        symbolSize: [1.5, 9],
+        itemStyle: { opacity: 1 },
         z: 6,
         data: answers.map(({ expectedRate }, row) => ({
           value: [expectedRate, row],
@@ -73,7 +73,9 @@ function falsePositives(paper, frame) {
   });
   series[1].markLine = ruleAt(paper.targetRate, "target");
   const rates = paper.filters.flatMap((filter) =>
-    filter.answers.flatMap(({ rate }) => (rate ? drawnRate(rate) : [])),
+    filter.answers.flatMap(({ rate, expectedRate }) =>
+      rate ? [drawnRate(rate), expectedRate] : [],
+    ),
   );
   const names = series.map((one) => one.name).filter((name) => name && name !== "theory");
   return {
@@ -83,7 +85,7 @@ function falsePositives(paper, frame) {
       ...decades([...rates, 1]),
       splitLine: { show: false },
     }),
-    legend: legend([...names, "theory"]),
+    legend: legend([...names, { name: "theory", icon: "path://M0 0h2v9h-2z" }]),
     series,
   };
 }
@@ -130,7 +132,41 @@ function filterTimes(paper, frame) {
   };
 }
 
-function strides(sweep) {
+/** The frame of a chart with a column for each stride. */
+function strideColumns(sweep) {
+  return {
+    pixels: 320,
+    grid: { left: 68, right: 16, top: 12, bottom: 68 },
+    xAxis: axis("bytes from one block to the next", 26, {
+      type: "category",
+      data: sweep.map((stride) => stride.stride),
+      splitLine: { show: false },
+    }),
+  };
+}
+
+function strideHashes({ strides, count }) {
+  const distinct = strides.map((stride) => stride.distinctHashes);
+  return {
+    ...strideColumns(strides),
+    yAxis: axis("distinct hashes (log scale)", 52, {
+      ...decades([...distinct, count]),
+      axisLabel: { formatter: compact },
+    }),
+    series: {
+      type: "line",
+      color: INK,
+      symbol: "circle",
+      symbolSize: 8,
+      data: strides.map(({ variant, distinctHashes }) => ({
+        value: distinctHashes,
+        tip: `${variant}\n${figureOf(distinctHashes)} of ${figureOf(count)} keys`,
+      })),
+    },
+  };
+}
+
+function strideRates(sweep) {
   const line = (name, color, symbol, rateOf) => ({
     type: "line",
     name,
@@ -148,13 +184,7 @@ function strides(sweep) {
   ];
   const rates = series.flatMap((one) => one.data.map((mark) => mark.value));
   return {
-    pixels: 320,
-    grid: { left: 68, right: 16, top: 12, bottom: 68 },
-    xAxis: axis("bytes from one block to the next", 26, {
-      type: "category",
-      data: sweep.map((stride) => stride.stride),
-      splitLine: { show: false },
-    }),
+    ...strideColumns(sweep),
     yAxis: axis("false-positive rate (log scale)", 52, decades([...rates, 1])),
     legend: { ...legend(series.map((one) => one.name)), itemWidth: 22 },
     series,

@@ -1,18 +1,12 @@
 // The figures of SearchSections.java.
 
-/** Scores that span decades, as biases do, need a logarithmic axis. */
-function scoreScale(scores) {
-  const least = Math.min(...scores);
-  return least > 0 && Math.max(...scores) > 20 * least ? decades(scores) : { scale: true };
-}
-
 function progress({ score, values }) {
   const steps = values.filter((step) => step.best !== null);
   return {
     pixels: 300,
     grid: { left: 64, right: 16, top: 12, bottom: 44 },
     xAxis: axis("seconds", 26),
-    yAxis: axis(score, 48, scoreScale(steps.map((step) => step.best))),
+    yAxis: axis(score, 48, fitted(steps.map((step) => step.best))),
     series: {
       type: "line",
       step: "end",
@@ -27,7 +21,7 @@ function progress({ score, values }) {
   };
 }
 
-/** Two panels over one axis of values: the best score, and the share that survived. */
+/** Two panels over one axis of values: the best score, and how many were tried. */
 function parameter({ score, values }, frame) {
   const tip = ({ label, tried, survived, best }) =>
     [
@@ -42,15 +36,26 @@ function parameter({ score, values }, frame) {
     splitLine: { show: false },
   };
   const room = (frame.width - 72) / values.length;
-  const crowded = values.some((value) => value.label.length * 6.5 > room);
-  const slanted = crowded && values.some((value) => value.label.length > 3);
+  const longest = Math.max(...values.map((value) => value.label.length));
+  const slanted = longest > 3 && longest * 6.5 > room;
   const axisLabel = slanted
-    ? { rotate: 35, width: 96, overflow: "truncate", hideOverlap: false }
+    ? {
+        rotate: 35,
+        width: 96,
+        overflow: "truncate",
+        hideOverlap: false,
+        interval: Math.floor(18 / room),
+      }
     : {};
+
+  const slantRoom = Math.min(96, longest * 6.5) * Math.sin((35 * Math.PI) / 180);
+  const legendRoom = 24;
   const scores = frame.peers.flatMap((peer) => peer.values.flatMap((value) => value.best ?? []));
+  const bars = { type: "bar", stack: "tried", xAxisIndex: 1, yAxisIndex: 1, barMaxWidth: 28 };
   const sides = { left: 60, right: 12 };
   return {
-    pixels: slanted ? 310 : 262,
+    pixels: 252 + legendRoom + (slanted ? slantRoom : 0),
+    legend: legend(["survived the first round", "dropped"]),
     grid: [
       { ...sides, top: 12, height: 110 },
       { ...sides, top: 150, height: 80 },
@@ -60,18 +65,22 @@ function parameter({ score, values }, frame) {
       axis("", 0, { ...labels, gridIndex: 1, axisLabel }),
     ],
     yAxis: [
-      axis("best score", 44, { ...scoreScale(scores), splitNumber: 3 }),
-      axis("survived, %", 44, { gridIndex: 1, splitNumber: 2 }),
+      axis("best score", 44, { ...fitted(scores), splitNumber: 3 }),
+      axis("candidates", 44, { gridIndex: 1, splitNumber: 2, minInterval: 1 }),
     ],
     series: [
       { type: "scatter", color: GOOD, symbolSize: 7, data: marks((value) => value.best) },
       {
-        type: "bar",
-        xAxisIndex: 1,
-        yAxisIndex: 1,
-        color: GREY,
-        barMaxWidth: 28,
-        data: marks(({ tried, survived }) => (tried > 0 ? (100 * survived) / tried : null)),
+        ...bars,
+        name: "survived the first round",
+        color: QUIET,
+        data: marks((value) => value.survived),
+      },
+      {
+        ...bars,
+        name: "dropped",
+        color: RULE,
+        data: marks((value) => value.tried - value.survived),
       },
     ],
   };

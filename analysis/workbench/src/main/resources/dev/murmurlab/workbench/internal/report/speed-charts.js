@@ -1,10 +1,11 @@
 // The figures of SpeedCharts.java.
 
 const SPEED_HEIGHT = 340;
+const STAR = "path://M10 0l3 6.6 7 .8-5.2 4.8 1.4 7L10 15.6l-6.2 3.6 1.4-7L0 7.4l7-.8z";
 
 /** A point belongs to the first group that holds it. Each differs in shape or fill, not only hue. */
 const GROUPS = [
-  { name: "winner", holds: (p) => p.winner, symbol: "circle", size: 14, colour: GOOD },
+  { name: "winner", holds: (p) => p.winner, symbol: STAR, size: 17, colour: GOOD },
   { name: "peer", holds: (p) => p.role === "peer", symbol: "diamond", size: 13, colour: INK },
   { name: "control", holds: (p) => p.role === "control", symbol: "rect", size: 8, colour: GREY },
   { name: "passes", holds: (p) => p.passed, symbol: "circle", size: 8, colour: GOOD },
@@ -65,26 +66,21 @@ function tradeOff(points) {
   const scale = decades([0.1, 1, ...effects]);
   const none = scale.min / 10;
   const marks = groupedSeries(points, (point) => ({
-    value: [Math.log2(point.timing.nanos), point.passed ? none : Math.max(point.effect, scale.min)],
+    value: [point.timing.nanos, point.passed ? none : Math.max(point.effect, scale.min)],
     label: {
       ...SMALL_TEXT,
       show: point.winner || point.role === "peer" || points.length <= 8,
       color: INK,
       position: point.passed ? "top" : "bottom",
-      ...(point.passed && { rotate: 45, align: "left", verticalAlign: "middle", distance: 4 }),
+      ...(point.passed && { rotate: 90, align: "left", verticalAlign: "middle", distance: 4 }),
       formatter: () => echarts.format.truncateText(point.name, 130, `11px ${FONT}`),
     },
   }));
-  const doublings = points.map((point) => Math.log2(point.timing.nanos));
+  const times = fitted(points.map((point) => point.timing.nanos));
   return {
     pixels: SPEED_HEIGHT,
-    grid: { left: 64, right: 40, top: 10, bottom: 68 },
-    xAxis: axis("ns a key (log scale)", 26, {
-      min: Math.floor(Math.min(...doublings)),
-      max: Math.floor(Math.max(...doublings)) + 1,
-      interval: 1,
-      axisLabel: { margin: 11, formatter: (power) => figureOf(2 ** power) },
-    }),
+    grid: { left: 64, right: 24, top: 10, bottom: 68 },
+    xAxis: axis("ns a key", 26, { ...times, axisLabel: { margin: 11 } }),
     yAxis: axis("worst effect (log scale)", 50, {
       ...scale,
       min: none,

@@ -109,5 +109,3 @@ function collisions(counts, frame) {
     ],
   };
 }
-
-const compact = (value) => value.toLocaleString("en", { notation: "compact" });

@@ -23,9 +23,9 @@ class MarkdownSummaryTest {
         .startsWith("# swift wins", "", "swift is the fastest.")
         .contains(
             "- **Tied with**: 1 other (close)",
-            "| 1 | **swift** (winner) | pass (standard) | 9.50 | ✓ | ✓ | ✓ | ✓ | ✓ | ✓ |",
-            "| 2 | close (incumbent) | pass (quick) | 9.60 |  |  |  |  |  | ? |",
-            "|  | late | fail (standard) | 8.25 | ✓ | ✓ | ✓ | 0.004 | ✓ | ✓ |",
+            "| 1 | **swift** (winner) | 64 | pass (standard) | 9.50 | ✓ | ✓ | ✓ | ✓ | ✓ | ✓ |",
+            "| 2 | close (incumbent) | 64 | pass (quick) | 9.60 |  |  |  |  |  | ? |",
+            "|  | late | 64 | fail (standard) | 8.25 | ✓ | ✓ | ✓ | 0.004 | ✓ | ✓ |",
             "name = swift",
             "murmurlab test --check independence --key-set '3-byte keys'")
         .anyMatch(line -> line.contains("bits 3 and 35"))
@@ -36,7 +36,7 @@ class MarkdownSummaryTest {
   void aTestHasNoRanksOrTimes() {
     assertThat(markdown(SampleRuns.test()))
         .startsWith("# sound passes")
-        .contains("| hash | verdict | sanity |");
+        .contains("| hash | bits | verdict | sanity |");
   }
 
   @Test
@@ -45,7 +45,7 @@ class MarkdownSummaryTest {
         .contains(
             "| 2 | 16 85ebca6b 13 c2b2ae35 16 | 0.2600 | sampled; interval 0.2500–0.2700 |",
             "| first | 100 | 20 |",
-            "| shift | 2 | shift (11.5) | shift (20 of 80) |");
+            "| shift | 2 | shift (scored 11.5) | shift (20 of 80) |");
     assertThat(markdown(SampleRuns.fruitlessSearch())).startsWith("# Nobody qualifies");
   }
 

@@ -143,7 +143,7 @@ class ReportPageTest {
     assertThat(figuresOf(SampleRuns.variantSearch())).contains("progress", "parameter", "heatMap");
     assertThat(figuresOf(SampleRuns.mixerSearch())).containsExactly("progress", "parameter");
     assertThat(figuresOf(SampleRuns.fruitlessSearch())).containsExactly("parameter");
-    assertThat(figuresOf(SampleRuns.paper())).contains("falsePositives", "memory", "strides");
+    assertThat(figuresOf(SampleRuns.paper())).contains("falsePositives", "memory", "strideRates");
     assertThat(browser.texts("[data-kind=falsePositives] text")).contains("target", "theory");
   }
 

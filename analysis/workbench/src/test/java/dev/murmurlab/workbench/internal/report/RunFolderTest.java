@@ -38,6 +38,7 @@ class RunFolderTest {
       textBlock =
           """
           "schema":1      | "schema":2     | has schema 2
+          "name":"sound"  | "name":null    | .variants[0].name must not be null
           "kind":"test",  | ''             | is damaged
           "variants":[    | "variants":[[  | is damaged
           """)
