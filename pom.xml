@@ -263,7 +263,7 @@
               <java>
                 <!-- Promoted hashes stay byte for byte as the emitter wrote them. -->
                 <excludes>
-                  <exclude>**/promoted/GridHash*.java</exclude>
+                  <exclude>**/filter/GridHash*.java</exclude>
                 </excludes>
                 <googleJavaFormat>
                   <version>1.28.0</version>

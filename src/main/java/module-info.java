@@ -6,8 +6,4 @@ module dev.murmurlab.filter {
   exports dev.murmurlab.filter.engine to
       dev.murmurlab.battery,
       dev.murmurlab.workbench;
-  exports dev.murmurlab.filter.promoted to
-      dev.murmurlab.battery,
-      dev.murmurlab.variants,
-      dev.murmurlab.workbench;
 }

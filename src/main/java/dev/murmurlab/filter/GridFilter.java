@@ -3,7 +3,6 @@ package dev.murmurlab.filter;
 import dev.murmurlab.filter.engine.Cells;
 import dev.murmurlab.filter.engine.Shape;
 import dev.murmurlab.filter.engine.Sizing;
-import dev.murmurlab.filter.promoted.GridHashes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

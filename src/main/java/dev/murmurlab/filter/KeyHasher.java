@@ -1,6 +1,5 @@
 package dev.murmurlab.filter;
 
-import dev.murmurlab.filter.promoted.GridHashes;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.regex.Pattern;

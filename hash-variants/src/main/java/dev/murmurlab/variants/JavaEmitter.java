@@ -72,8 +72,8 @@ final class JavaEmitter {
         + IMPORTS
         + classText(
             program,
-            "public final class " + className + " implements Hash64",
-            "  /** Creates the hash, which has no state. */\n  public " + className + "() {}\n",
+            "final class " + className + " implements Hash64",
+            "  " + className + "() {}\n",
             JavaMethods.forHash64(program));
   }
 

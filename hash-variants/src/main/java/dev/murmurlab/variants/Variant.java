@@ -102,7 +102,7 @@ public final class Variant {
     return JavaEmitter.export(program(), header(), className);
   }
 
-  /** A class that implements {@link Hash64} with the method bodies that {@link #compile} runs. */
+  /** A package-private {@link Hash64} with the method bodies that {@link #compile} runs. */
   public String javaSource(String packageName, String className) {
     return JavaEmitter.promote(program(), header(), packageName, className);
   }

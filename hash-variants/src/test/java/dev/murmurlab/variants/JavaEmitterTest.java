@@ -72,7 +72,9 @@ class JavaEmitterTest {
     try (URLClassLoader loader = javac(folder, files)) {
       for (int i = 0; i < count; i++) {
         Interpreter oracle = RandomVariants.generate(i);
-        assertAgrees((Hash64) loader.loadClass("a.b.P" + i).getConstructor().newInstance(), oracle);
+        var promoted = loader.loadClass("a.b.P" + i).getDeclaredConstructor();
+        promoted.setAccessible(true);
+        assertAgrees((Hash64) promoted.newInstance(), oracle);
         assertAgrees(exported(loader.loadClass("E" + i)), oracle);
       }
     }

@@ -1,6 +1,5 @@
 package dev.murmurlab.workbench.internal.candidate;
 
-import dev.murmurlab.filter.promoted.GridHashes;
 import dev.murmurlab.variants.Catalogue;
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.variants.internal.Spelling;
@@ -77,7 +76,7 @@ public record Candidates(String classpath) {
           Text.quote(argument) + " is Java code, and has no variant definition");
     }
     if (argument.equals(Promoted.NAME)) {
-      return Promoted.variant(GridHashes.LATEST);
+      return Promoted.variant(Promoted.latest());
     }
     return Catalogue.names().contains(argument)
         ? Catalogue.variant(argument)

@@ -3,7 +3,7 @@ package dev.murmurlab.workbench.internal.candidate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.Resources;
-import dev.murmurlab.filter.promoted.GridHashes;
+import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.workbench.internal.results.Role;
 import java.io.IOException;
@@ -22,6 +22,12 @@ public final class Promoted {
     return "dev/murmurlab/workbench/promoted/" + number + ".toml";
   }
 
+  /** The number of the hash that new filters use. */
+  public static int latest() {
+    String id = GridFilter.create(1, 0.5).hashId();
+    return Integer.parseInt(id.substring(id.indexOf(':') + 1));
+  }
+
   /** The variant that a promoted class was emitted from. */
   public static Variant variant(int number) {
     try {
@@ -35,12 +41,11 @@ public final class Promoted {
 
   /** The default hash of new filters. */
   public static Candidate candidate() {
-    Variant variant = variant(GridHashes.LATEST);
+    Variant variant = variant(latest());
     return new Candidate(
         NAME,
         Role.INCUMBENT,
-        "The hash of GridFilter: number %d, promoted from %s."
-            .formatted(GridHashes.LATEST, variant.name()),
+        "The hash of GridFilter: number %d, promoted from %s.".formatted(latest(), variant.name()),
         variant.width(),
         variant.seedWidth(),
         Candidate.definitionOf(variant),

@@ -24,9 +24,7 @@ final class ExportCommand implements Callable<Integer> {
     C
   }
 
-  @SuppressWarnings("NullAway.Init")
-  @Spec
-  private CommandSpec spec;
+  @Spec private CommandSpec spec;
 
   @Parameters(
       paramLabel = "VARIANT",

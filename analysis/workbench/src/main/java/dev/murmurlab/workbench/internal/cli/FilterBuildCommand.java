@@ -21,7 +21,6 @@ import picocli.CommandLine.Spec;
       "  murmurlab filter build words.txt --out words.filter",
       "  zcat ids.gz | murmurlab filter build - --capacity 50000000 --out ids.filter"
     })
-@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class FilterBuildCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 

@@ -19,7 +19,6 @@ import picocli.CommandLine.Spec;
     name = "info",
     description = "Describes a filter: its shape, how full it is, and its false-positive rate now.",
     footer = "  murmurlab filter info words.filter --json")
-@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class FilterInfoCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 

@@ -17,7 +17,6 @@ import picocli.CommandLine.Spec;
     description =
         "Writes the union of filters that were built with the same --capacity and options.",
     footer = "  murmurlab filter merge monday.filter tuesday.filter --out week.filter")
-@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class FilterMergeCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 

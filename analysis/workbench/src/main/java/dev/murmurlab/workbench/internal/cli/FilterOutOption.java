@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import picocli.CommandLine.Option;
 
 /** The option of every command that writes a filter. */
-@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class FilterOutOption {
   @Option(
       names = "--out",

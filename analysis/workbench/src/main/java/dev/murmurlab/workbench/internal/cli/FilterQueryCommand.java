@@ -21,7 +21,6 @@ import picocli.CommandLine.Spec;
       "  murmurlab filter query words.filter candidates.txt",
       "  cut -f2 log.tsv | murmurlab filter query words.filter - --count"
     })
-@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class FilterQueryCommand implements Callable<Integer> {
   /** Asking whether the output still works flushes it, so it is asked only this often. */
   private static final int KEYS_BETWEEN_CHECKS = 4096;

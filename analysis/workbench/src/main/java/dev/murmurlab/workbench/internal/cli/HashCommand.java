@@ -24,9 +24,7 @@ import picocli.CommandLine.Spec;
       "  murmurlab hash mine.toml -- -starts-with-a-dash"
     })
 final class HashCommand implements Callable<Integer> {
-  @SuppressWarnings("NullAway.Init")
-  @Spec
-  private CommandSpec spec;
+  @Spec private CommandSpec spec;
 
   @Parameters(
       index = "0",

@@ -14,9 +14,7 @@ import picocli.CommandLine.Spec;
     description = "List the catalogue, the controls and the peers.",
     footer = "  murmurlab list")
 final class ListCommand implements Callable<Integer> {
-  @SuppressWarnings("NullAway.Init")
-  @Spec
-  private CommandSpec spec;
+  @Spec private CommandSpec spec;
 
   @Override
   public Integer call() throws IOException {

@@ -32,9 +32,7 @@ import picocli.CommandLine.Spec;
       "  murmurlab show murmur64 > my-space.toml"
     })
 final class ShowCommand implements Callable<Integer> {
-  @SuppressWarnings("NullAway.Init")
-  @Spec
-  private CommandSpec spec;
+  @Spec private CommandSpec spec;
 
   @Parameters(
       arity = "1..*",

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 
 /** The generated files of a Murmurlab checkout, to which promotion appends. */
 record FilterSource(Path project) {
-  private static final String PACKAGE = "dev.murmurlab.filter.promoted";
+  private static final String PACKAGE = Hash64.class.getPackageName();
   private static final Pattern LATEST = Pattern.compile("int LATEST = (\\d{1,4});");
 
   /** Lengths up to here cover each tail after zero to four blocks of 16 bytes. */
@@ -80,17 +80,15 @@ record FilterSource(Path project) {
         // Written by `murmurlab promote`. Do not edit.
         package %s;
 
-        import dev.murmurlab.filter.Hash64;
-
         /** The index of promoted hashes. */
-        public final class GridHashes {
+        final class GridHashes {
           /** The number of the hash that new filters use. Numbers run from 1 to this one. */
-          public static final int LATEST = %d;
+          static final int LATEST = %d;
 
           private GridHashes() {}
 
           /** Returns the hash that was promoted under {@code number}. */
-          public static Hash64 numbered(int number) {
+          static Hash64 numbered(int number) {
             return switch (number) {
               %s
               default -> throw new IllegalArgumentException("no promoted hash has the number " + number);

@@ -2,7 +2,6 @@ package dev.murmurlab.workbench.internal.promotion;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.murmurlab.filter.promoted.GridHashes;
 import dev.murmurlab.workbench.internal.candidate.Promoted;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -13,10 +12,10 @@ class PromotedSourceTest {
 
   @Test
   void eachPromotedClassIsWhatItsDefinitionEmits() {
-    for (int number = 1; number <= GridHashes.LATEST; number++) {
+    for (int number = 1; number <= Promoted.latest(); number++) {
       assertThat(source.classFile(number))
           .hasContent(FilterSource.classText(number, Promoted.variant(number)));
     }
-    assertThat(source.indexFile()).hasContent(FilterSource.indexText(GridHashes.LATEST));
+    assertThat(source.indexFile()).hasContent(FilterSource.indexText(Promoted.latest()));
   }
 }

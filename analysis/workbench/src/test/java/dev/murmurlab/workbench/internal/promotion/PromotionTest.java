@@ -8,7 +8,6 @@ import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.filter.Hash64;
-import dev.murmurlab.filter.promoted.GridHashes;
 import dev.murmurlab.variants.Catalogue;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Promoted;
@@ -50,7 +49,7 @@ class PromotionTest {
   private static final Figures NO_FIGURES = new Figures(null, null, null, List.of());
   private static final Trial DEEP_PASS =
       new Trial("deep", 9, Outcome.PASS, null, null, "", List.of(), NO_FIGURES);
-  private static final int NEXT = GridHashes.LATEST + 1;
+  private static final int NEXT = Promoted.latest() + 1;
 
   @TempDir Path project;
   @TempDir Path classes;
