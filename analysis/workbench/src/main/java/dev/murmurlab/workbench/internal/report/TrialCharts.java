@@ -62,7 +62,7 @@ final class TrialCharts {
         counts.stream()
             .map(count -> new Count(count, failed.contains(List.of(count.keys(), count.measure()))))
             .toList();
-    String caption = "Keys minus distinct values, for each key set and part of the hash.";
+    String caption = "Each key set's worst count of many, so noise lies a little above the line.";
     return figure(new Chart("collisions", title, caption, data));
   }
 

@@ -100,7 +100,7 @@ function collisions(counts, frame) {
   return {
     ...square(frame),
     xAxis: axis("expected collisions", 24, scale),
-    yAxis: axis("observed collisions", 38, scale),
+    yAxis: axis("observed collisions", 35, scale),
     legend: { ...legend(["did not fail", "failed"]), left: 52, bottom: 14 },
     series: [
       segments([[least, least, scale.max, scale.max]], GREY),
