@@ -56,7 +56,7 @@ public record Promotion(Path project, Lab lab) {
               .formatted(winner.name(), deep.seed(), deep.reason()));
     }
     AtomicFile.write(project.resolve(definition), variant.definition());
-    RunFolder.write(
+    RunFolder.writeEvidence(
         project.resolve(evidence), earlier.isPresent() ? run : run.with(winner.confirmedBy(deep)));
     source.append(number, variant);
     return new Result(

@@ -21,8 +21,14 @@ public final class RunFolder {
 
   /** Writes results.json, and all that is drawn from it. */
   public static void write(Path folder, RunResults results) throws IOException {
-    AtomicFile.write(folder.resolve(RESULTS), Json.write(results) + "\n");
+    writeResults(folder, results);
     draw(folder, results);
+  }
+
+  /** Writes the files that are worth keeping under version control. The rest can be drawn again. */
+  public static void writeEvidence(Path folder, RunResults results) throws IOException {
+    writeResults(folder, results);
+    writeSummary(folder, Outline.of(results), results);
   }
 
   /** Writes again all that is drawn from results.json, and returns the page's path. */
@@ -42,10 +48,19 @@ public final class RunFolder {
     return results;
   }
 
+  private static void writeResults(Path folder, RunResults results) throws IOException {
+    AtomicFile.write(folder.resolve(RESULTS), Json.write(results) + "\n");
+  }
+
+  private static void writeSummary(Path folder, Outline outline, RunResults results)
+      throws IOException {
+    AtomicFile.write(folder.resolve("summary.md"), MarkdownSummary.of(outline, results.winner()));
+  }
+
   private static void draw(Path folder, RunResults results) throws IOException {
     Outline outline = Outline.of(results);
     AtomicFile.write(folder.resolve(PAGE), HtmlReport.of(outline));
-    AtomicFile.write(folder.resolve("summary.md"), MarkdownSummary.of(outline, results.winner()));
+    writeSummary(folder, outline, results);
     AtomicFile.write(folder.resolve("findings.csv"), FindingsCsv.of(results));
     AtomicFile.write(folder.resolve("junit.xml"), JunitXml.of(results));
   }
