@@ -7,6 +7,8 @@ import dev.murmurlab.workbench.internal.lab.Progress;
 import dev.murmurlab.workbench.internal.lab.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -17,6 +19,7 @@ final class RunOptions {
   @Option(
       names = "--profile",
       paramLabel = "PROFILE",
+      completionCandidates = ProfileNames.class,
       description = "quick, standard or deep (default: standard for test, else quick).")
   private @Nullable Profile profile;
 
@@ -45,5 +48,13 @@ final class RunOptions {
         keys,
         workers.create(keys == null ? null : keys.keys(), count),
         progress);
+  }
+
+  /** Completes a profile as people type it. Picocli would offer the constants, in upper case. */
+  static final class ProfileNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Arrays.stream(Profile.values()).map(Lab::nameOf).iterator();
+    }
   }
 }

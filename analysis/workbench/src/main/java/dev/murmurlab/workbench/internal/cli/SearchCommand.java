@@ -6,6 +6,7 @@ import dev.murmurlab.workbench.internal.search.Budget;
 import dev.murmurlab.workbench.internal.search.Search;
 import dev.murmurlab.workbench.internal.search.SpaceFile;
 import java.io.IOException;
+import java.util.Iterator;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -25,7 +26,10 @@ import picocli.CommandLine.Parameters;
 final class SearchCommand extends RunCommand {
   private static final int LARGEST_BATCH = 65_536;
 
-  @Parameters(paramLabel = "SPACE", description = "murmur64, mixer32, mixer64, or a space file.")
+  @Parameters(
+      paramLabel = "SPACE",
+      completionCandidates = SpaceNames.class,
+      description = "murmur64, mixer32, mixer64, or a space file.")
   private String space = "";
 
   @Option(
@@ -60,5 +64,13 @@ final class SearchCommand extends RunCommand {
           result.search(),
           List.of(space, "--budget", candidates, "--batch", Integer.toString(batch)));
     };
+  }
+
+  /** Completes a SPACE argument. */
+  static final class SpaceNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return SpaceFile.SHIPPED.iterator();
+    }
   }
 }
