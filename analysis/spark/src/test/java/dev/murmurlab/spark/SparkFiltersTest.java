@@ -8,10 +8,15 @@ import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.filter.Layout;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.LongStream;
+import javax.tools.ToolProvider;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.serializer.KryoSerializer;
@@ -21,6 +26,7 @@ import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A filter built on Spark is stored byte for byte like one built here. */
 class SparkFiltersTest {
@@ -101,6 +107,23 @@ class SparkFiltersTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> SparkFilters.ofLongs(spark.parallelize(NUMBERS), own))
         .withMessageContaining("'mine'");
+  }
+
+  @Test
+  void theDocumentedExampleRuns(@TempDir Path folder) throws Exception {
+    String page = Files.readString(Path.of("../../docs/spark.md"));
+    String example = page.replaceFirst("(?s).*?```java(.*?)```.*", "$1");
+    Path source = Files.writeString(folder.resolve("Visits.java"), example);
+    String[] arguments = {"-proc:none", source.toString()};
+    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
+
+    Dataset<Row> visits = session.range(1).selectExpr("concat('/page/', id) as url");
+    try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+      var seenUrls = loader.loadClass("Visits").getMethod("seenUrls", Dataset.class);
+      GridFilter seen = (GridFilter) seenUrls.invoke(null, visits);
+      assertThat(seen.mightContain("/page/0")).isTrue();
+      assertThat(seen.mightContain("/page/1")).isFalse();
+    }
   }
 
   private static byte[] local(BiConsumer<GridFilter, Long> add) throws IOException {

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import org.apache.spark.launcher.JavaModuleOptions;
 
 /** Runs the command line in a JVM of its own, in {@code folder}: through Spark, or without it. */
-record Commands(Path folder) {
+record Commands(Path folder, int lastJitTier) {
   private static final String CLASS_PATH = System.getProperty("java.class.path");
 
   /** A command's exit status, and both of its output streams. */
@@ -43,7 +43,7 @@ record Commands(Path folder) {
   private Ended java(List<String> start, String command) throws IOException, InterruptedException {
     List<String> words = new ArrayList<>();
     words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    words.addAll(List.of("-Xmx2g", "-XX:+UseSerialGC"));
+    words.addAll(List.of("-Xmx2g", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=" + lastJitTier));
     words.addAll(start);
     words.addAll(List.of(command.split(" ")));
     Path output = Files.createTempFile(folder, "output", ".txt");

@@ -30,12 +30,14 @@ class SparkSubmitIT {
   private static final String KRYO = "spark.serializer=org.apache.spark.serializer.KryoSerializer";
   private static final String SPARK_STARTED = "Running Spark version";
 
+  // The last JIT tier pays on a whole profile. On less, it only slows the start of Spark.
+  private static final int SHORT_RUN = 1;
+  private static final int LONG_RUN = 4;
+
   @TempDir Path folder;
-  private Commands commands;
 
   @BeforeEach
   void packTheUsersHash() throws IOException {
-    commands = new Commands(folder);
     String file = UserHash.class.getName().replace('.', '/') + ".class";
     try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(folder.resolve("u.jar")));
         InputStream code = UserHash.class.getResourceAsStream("/" + file)) {
@@ -49,6 +51,7 @@ class SparkSubmitIT {
     Files.write(
         folder.resolve("keys.txt"), IntStream.range(0, 20_000).mapToObj(i -> "é" + i).toList());
     String select = "select murmur2 " + USER_HASH + " --keys keys.txt --seed 5 --out ";
+    Commands commands = new Commands(folder, LONG_RUN);
     Ended local = commands.locally(select + "local");
     Ended spark = commands.submit("--jars u.jar --conf " + KRYO, select + "spark");
 
@@ -70,10 +73,11 @@ class SparkSubmitIT {
         [params]
         m = "odd"
         [stages]
-        # The second gives 0 for keys of 100 bytes, which only a later round of the race sees.
-        finish = ["h ^= len", "h = fmix64(h) * ((0 - (len ^ 100)) >> 63)"]
+        # The second gives 0 for keys of 61 bytes, which only a later round of the race sees.
+        finish = ["h ^= len", "h = fmix64(h) * ((0 - (len ^ 61)) >> 63)"]
         """);
     String search = "search space.toml --budget 12 --batch 6 --seed 5 --out ";
+    Commands commands = new Commands(folder, SHORT_RUN);
     Ended local = commands.locally(search + "local");
     Ended spark = commands.submit("--name search", search + "spark");
 
@@ -89,7 +93,8 @@ class SparkSubmitIT {
 
   @Test
   void aCommandWithoutJobsStartsNoCluster() throws Exception {
-    Ended hash = commands.submit("--jars u.jar", "hash " + USER_HASH + " ab");
+    Ended hash =
+        new Commands(folder, SHORT_RUN).submit("--jars u.jar", "hash " + USER_HASH + " ab");
     assertThat(hash.status()).as(hash.output()).isZero();
     assertThat(hash.output()).contains("00000c21").doesNotContain(SPARK_STARTED);
   }
