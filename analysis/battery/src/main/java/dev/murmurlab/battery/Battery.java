@@ -116,17 +116,8 @@ public final class Battery {
    * settings it uses only the seed. It throws what {@link #run} throws.
    */
   public Judgement glance(TestedHash hash) {
-    return racing().run(Effort.GLANCE, hash);
-  }
-
-  /** Like {@link #glance}, in about 100 ms, for the candidates that passed it. */
-  public Judgement secondGlance(TestedHash hash) {
-    return racing().run(Effort.SECOND_GLANCE, hash);
-  }
-
-  private Battery racing() {
     Scope stopping = new Scope(Set.of(), Set.of(), true);
-    return new Battery(profile, seed, 1, null, done -> {}, stopping, heap);
+    return new Battery(profile, seed, 1, null, done -> {}, stopping, heap).run(Effort.GLANCE, hash);
   }
 
   private Judgement run(Effort effort, TestedHash hash) {

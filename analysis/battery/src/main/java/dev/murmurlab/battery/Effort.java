@@ -1,9 +1,8 @@
 package dev.murmurlab.battery;
 
-/** The sizes of run: the two glances and the three profiles. */
+/** The sizes of run: the glance and the three profiles. */
 enum Effort {
   GLANCE,
-  SECOND_GLANCE,
   QUICK,
   STANDARD,
   DEEP;
@@ -13,22 +12,16 @@ enum Effort {
   }
 
   boolean isGlance() {
-    return this == GLANCE || this == SECOND_GLANCE;
+    return this == GLANCE;
   }
 
-  /** This effort's entry in a row of the plan's tables. */
-  int pick(int glance, int secondGlance, int quick, int standard, int deep) {
+  /** This effort's entry in a row of the plan's tables. The glance has sizes of its own. */
+  int pick(int quick, int standard, int deep) {
     return switch (this) {
-      case GLANCE -> glance;
-      case SECOND_GLANCE -> secondGlance;
+      case GLANCE -> 0;
       case QUICK -> quick;
       case STANDARD -> standard;
       case DEEP -> deep;
     };
-  }
-
-  /** The same, for a key set that the glances leave out. */
-  int pick(int quick, int standard, int deep) {
-    return pick(0, 0, quick, standard, deep);
   }
 }

@@ -43,7 +43,7 @@ record FlipPlan(Effort effort, Function<String, Seeding> seedings) {
   }
 
   private List<Trial> glance() {
-    int samples = effort.pick(1 << 9, 1 << 12, 0, 0, 0);
+    int samples = 1 << 9;
     Builder seeds = new Builder("seed-flips").everySeedBit(3, samples).everySeedBit(8, samples / 2);
     Builder keys = new Builder("key-flips").everyKeyBit(3, samples).everyKeyBit(8, samples);
     IntStream.of(4, 7, 8, 15, 16).forEach(length -> keys.edgeBits(length, 0, 4 * samples));
@@ -148,7 +148,7 @@ record FlipPlan(Effort effort, Function<String, Seeding> seedings) {
     }
 
     Trial build() {
-      return new FlipCheck(name, List.copyOf(screens), effort.pick(1, 2, 3, 4, 4));
+      return new FlipCheck(name, List.copyOf(screens), effort.isGlance() ? 1 : effort.pick(3, 4, 4));
     }
   }
 }

@@ -71,14 +71,14 @@ final class PoolPlan {
   }
 
   private void glance() {
-    int size = effort.pick(10_000, 140_000, 0, 0, 0);
+    int size = 10_000;
     add(
         "structured",
         COLLISIONS,
         seeding -> {
           BinaryKeys keys = new BinaryKeys(seeding);
           return Stream.of(
-              keys.sparse(effort.pick(16, 32, 0, 0, 0), size),
+              keys.sparse(16, size),
               keys.blocks(8, LITTLE_ENDIAN, 0, 1, size / 2),
               keys.blocks(4, LITTLE_ENDIAN, 0, 1, size / 2),
               new SeededKeys(seeding).small(1, 16, 16, size / 256).viewedAs(View.HASHES),

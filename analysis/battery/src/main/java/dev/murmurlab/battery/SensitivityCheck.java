@@ -33,7 +33,7 @@ record SensitivityCheck(
     implements Trial {
 
   static Trial ofShortKeys(Effort effort, Function<String, Seeding> seedings) {
-    int longest = effort.pick(33, 64, 64, 64, 64);
+    int longest = effort.isGlance() ? 33 : 64;
     String name = "short-keys";
     List<Integer> lengths = IntStream.rangeClosed(0, longest).boxed().toList();
     return new SensitivityCheck(

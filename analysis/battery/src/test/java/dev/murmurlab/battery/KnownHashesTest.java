@@ -73,13 +73,12 @@ class KnownHashesTest {
   }
 
   @Test
-  void quickAndTheGlancesPassSoundHashes() {
+  void quickAndTheGlancePassSoundHashes() {
     KnownHashes.sound()
         .forEach(
             (name, hash) -> {
               assertThat(QUICK.run(hash).failures()).as(name).isEmpty();
               assertThat(QUICK.glance(hash).failures()).as(name).isEmpty();
-              assertThat(QUICK.secondGlance(hash).failures()).as(name).isEmpty();
             });
   }
 }
