@@ -148,7 +148,8 @@ record FlipPlan(Effort effort, Function<String, Seeding> seedings) {
     }
 
     Trial build() {
-      return new FlipCheck(name, List.copyOf(screens), effort.isGlance() ? 1 : effort.pick(3, 4, 4));
+      return new FlipCheck(
+          name, List.copyOf(screens), effort.isGlance() ? 1 : effort.pick(3, 4, 4));
     }
   }
 }

@@ -9,6 +9,7 @@ import dev.murmurlab.battery.internal.keys.KeyBuffer;
 import dev.murmurlab.battery.internal.keys.Pool;
 import dev.murmurlab.battery.internal.keys.SeededKeys;
 import dev.murmurlab.battery.internal.keys.Seeding;
+import dev.murmurlab.battery.internal.keys.SignedKeys;
 import dev.murmurlab.battery.internal.keys.TextKeys;
 import dev.murmurlab.battery.internal.keys.View;
 import java.nio.ByteOrder;
@@ -59,6 +60,7 @@ final class PoolPlan {
     text();
     sparse();
     repetitive();
+    signed();
     seeds();
     differences();
     random();
@@ -198,6 +200,37 @@ final class PoolPlan {
         keys.blocks(block, order, 3, 0, budget),
         keys.blocks(block, order, 0, 3, budget),
         keys.blocks(block, order, 3, 3, budget));
+  }
+
+  /**
+   * These pools do not grow with the profile, as the faults they are for are gross. An unsigned
+   * folded multiply, as in rapidhash, keeps its value for about one pair of factors in 2²⁷ when
+   * both are complemented, so large pools would fail such a hash under some seeds and not under
+   * others.
+   */
+  private void signed() {
+    int size = 1 << 14;
+    signed(
+        "signed-integers",
+        keys ->
+            first(effort.pick(3, 7, 7), 2, 4, 34, 8, 3, 16, 130)
+                .flatMap(
+                    words ->
+                        Stream.of(LITTLE_ENDIAN, BIG_ENDIAN)
+                            .map(order -> keys.small(words, order, size))));
+    signed(
+        "complements",
+        keys -> first(effort.pick(2, 4, 4), 2, 8, 4, 1).map(n -> keys.complements(n, size)));
+  }
+
+  private void signed(String name, Function<SignedKeys, Stream<Pool>> pools) {
+    add(
+        name,
+        COLLISIONS,
+        seeding ->
+            Stream.of(Long.BYTES, Integer.BYTES)
+                .flatMap(word -> pools.apply(new SignedKeys(seeding, word)))
+                .map(pool -> pool.viewedAs(View.HASHES)));
   }
 
   private void seeds() {

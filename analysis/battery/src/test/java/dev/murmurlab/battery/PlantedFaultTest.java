@@ -3,6 +3,8 @@ package dev.murmurlab.battery;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.murmurlab.filter.Hash64;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -241,6 +243,39 @@ class PlantedFaultTest {
         };
     caught("collisions", "sparse-long", hash);
     caught("collisions", "blocks-wide", hash);
+  }
+
+  /** Where two neighbouring words x and y matter only through a signed product, so do −x and −y. */
+  @ParameterizedTest
+  @CsvSource({"16, 0, true", "16, 0, false", "32, 16, true", "272, 256, true"})
+  void signedFoldedMultiply(int atLength, int position, boolean little) {
+    Hash64 hash =
+        (key, offset, length, seed) -> {
+          if (length != atLength) {
+            return IDEAL.hash(key, offset, length, seed);
+          }
+          ByteBuffer copy =
+              ByteBuffer.wrap(Arrays.copyOfRange(key, offset, offset + length))
+                  .order(little ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
+          long x = copy.getLong(position) ^ IDEAL.hashLong(1, seed);
+          long y = copy.getLong(position + 8) ^ IDEAL.hashLong(2, seed);
+          copy.putLong(position, (x * y) ^ Math.multiplyHigh(x, y)).putLong(position + 8, 0);
+          return IDEAL.hash(copy.array(), 0, length, seed);
+        };
+    assertThat(caught("collisions", "signed-integers", hash).measure()).isEqualTo("all 64 bits");
+  }
+
+  @Test
+  void arithmeticShiftThatConfusesAWordWithItsComplement() {
+    Hash64 hash =
+        (key, offset, length, seed) -> {
+          ByteBuffer copy = ByteBuffer.wrap(Arrays.copyOfRange(key, offset, offset + length));
+          if (length == 64) {
+            copy.putLong(40, copy.getLong(40) ^ (copy.getLong(40) >> 29));
+          }
+          return IDEAL.hash(copy.array(), 0, length, seed);
+        };
+    assertThat(caught("collisions", "complements", hash).measure()).isEqualTo("all 64 bits");
   }
 
   @Test
