@@ -50,7 +50,7 @@ record FilterFile(Header header, Cells cells) {
   static FilterFile read(Path file, @Nullable KeyHasher own) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       if (!Files.isRegularFile(file)) {
-        return read(in, own);
+        return readPipe(in, own);
       }
       long length = Files.size(file);
       Header header = Header.decode(in.readNBytes(Header.BYTES), own);
@@ -64,6 +64,17 @@ record FilterFile(Header header, Cells cells) {
       }
       return new Body(header, in).read(0);
     }
+  }
+
+  /** Ignoring a second filter, as from {@code <(cat *.filter)}, would lose its keys in silence. */
+  private static FilterFile readPipe(InputStream in, @Nullable KeyHasher own) throws IOException {
+    FilterFile filter = read(in, own);
+    if (in.read() >= 0) {
+      throw new FilterFormatException(
+          "the filter is damaged, or joined to another: more bytes follow its %s"
+              .formatted(fileBytes(filter.header)));
+    }
+    return filter;
   }
 
   private static long bodyBytes(Header header) {

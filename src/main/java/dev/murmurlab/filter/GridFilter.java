@@ -77,8 +77,8 @@ public final class GridFilter {
   }
 
   /**
-   * Reads a file that holds one filter, as {@link #readFrom(InputStream)} does. The file's length
-   * is checked before the filter is allocated.
+   * Reads a file that holds one filter and nothing else, as {@link #readFrom(InputStream)} does.
+   * The file's length is checked before the filter is allocated.
    */
   public static GridFilter readFrom(Path file) throws IOException {
     return new GridFilter(FilterFile.read(file, null));

@@ -15,12 +15,15 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -158,6 +161,23 @@ class FilterFileTest {
     assertRefused(edited(VALID, file -> file.putInt(12, 100)), "primes");
     Path longer = Files.write(folder.resolve("longer"), Arrays.copyOf(VALID, VALID.length + 1));
     assertThatThrownBy(() -> GridFilter.readFrom(longer)).hasMessageContaining("damaged");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aNamedPipeHoldsOneFilterAndNothingElse() throws Exception {
+    assertThat(Filters.bytesOf(readThroughPipe("one", VALID))).isEqualTo(VALID);
+    byte[] two = ByteBuffer.allocate(2 * VALID.length).put(VALID).put(VALID).array();
+    assertThatThrownBy(() -> readThroughPipe("two", two))
+        .isInstanceOf(FilterFormatException.class)
+        .hasMessageContaining("more bytes follow");
+  }
+
+  private GridFilter readThroughPipe(String name, byte[] bytes) throws Exception {
+    Path pipe = folder.resolve(name);
+    assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor()).isZero();
+    new Thread(new FutureTask<>(() -> Files.write(pipe, bytes))).start();
+    return GridFilter.readFrom(pipe);
   }
 
   @ParameterizedTest
