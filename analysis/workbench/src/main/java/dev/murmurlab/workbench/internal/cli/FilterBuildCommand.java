@@ -25,9 +25,9 @@ final class FilterBuildCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
   @Parameters(paramLabel = "KEYS", description = "One key a line, or - for standard input.")
-  private Path keys;
+  private Path keys = Path.of("");
 
-  @Mixin private FilterOutOption out;
+  @Mixin private final FilterOutOption out = new FilterOutOption();
 
   @Option(
       names = "--fpp",
@@ -50,7 +50,7 @@ final class FilterBuildCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N", description = "The hash's seed (default: 0).")
   private long seed;
 
-  @Mixin private KeyFileOptions keyOptions;
+  @Mixin private final KeyFileOptions keyOptions = new KeyFileOptions();
 
   @Override
   public Integer call() throws IOException {

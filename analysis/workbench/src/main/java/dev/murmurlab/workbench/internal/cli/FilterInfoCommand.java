@@ -23,7 +23,7 @@ final class FilterInfoCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
   @Parameters(paramLabel = "FILE", description = "A filter file, or - for standard input.")
-  private Path file;
+  private Path file = Path.of("");
 
   @Option(names = "--json", description = "Print JSON.")
   private boolean json;

@@ -24,9 +24,9 @@ final class FilterMergeCommand implements Callable<Integer> {
       paramLabel = "FILE",
       arity = "1..*",
       description = "A filter file, or - for standard input.")
-  private List<Path> files;
+  private List<Path> files = List.of();
 
-  @Mixin private FilterOutOption out;
+  @Mixin private final FilterOutOption out = new FilterOutOption();
 
   @Override
   public Integer call() throws IOException {

@@ -16,7 +16,7 @@ final class FilterOutOption {
       required = true,
       paramLabel = "FILE",
       description = "The filter file to write, or - for standard output.")
-  private Path file;
+  private Path file = Path.of("");
 
   /** Fails before the work starts if the filter could not be saved. */
   void prepare() throws IOException {

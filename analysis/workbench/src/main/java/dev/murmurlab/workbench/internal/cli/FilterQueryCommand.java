@@ -31,18 +31,18 @@ final class FilterQueryCommand implements Callable<Integer> {
       index = "0",
       paramLabel = "FILE",
       description = "A filter file, or - for standard input.")
-  private Path file;
+  private Path file = Path.of("");
 
   @Parameters(
       index = "1",
       paramLabel = "KEYS",
       description = "One key a line, or - for standard input.")
-  private Path keys;
+  private Path keys = Path.of("");
 
   @Option(names = "--count", description = "Print only the number of those keys.")
   private boolean countOnly;
 
-  @Mixin private KeyFileOptions keyOptions;
+  @Mixin private final KeyFileOptions keyOptions = new KeyFileOptions();
 
   private long read;
   private long found;
