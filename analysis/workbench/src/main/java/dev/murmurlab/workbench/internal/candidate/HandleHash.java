@@ -1,10 +1,8 @@
 package dev.murmurlab.workbench.internal.candidate;
 
-import com.google.common.base.Throwables;
 import dev.murmurlab.filter.Hash64;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
-import java.lang.reflect.UndeclaredThrowableException;
 
 /**
  * Calls a user's method. Only {@link Copies} of this class run: each has its own handle in a static
@@ -18,9 +16,11 @@ final class HandleHash implements Hash64 {
   public long hash(byte[] key, int offset, int length, long seed) {
     try {
       return (long) METHOD.invokeExact(key, offset, length, seed);
+    } catch (OutOfMemoryError e) {
+      // The heap is shared, so this says nothing about the hash.
+      throw e;
     } catch (Throwable e) {
-      Throwables.throwIfUnchecked(e);
-      throw new UndeclaredThrowableException(e);
+      throw new HashThrewException(e);
     }
   }
 }

@@ -89,7 +89,18 @@ record JavaMethod(String className, String methodName, String classpath) impleme
             .splitToStream(classpath)
             .map(JavaMethod::entry)
             .toArray(URL[]::new);
-    return new URLClassLoader(entries, Thread.currentThread().getContextClassLoader());
+    // The user's classes come first: our own Guava or hash4j must not stand in for their version.
+    ClassLoader ours = Thread.currentThread().getContextClassLoader();
+    return new URLClassLoader(entries, ClassLoader.getPlatformClassLoader()) {
+      @Override
+      protected Class<?> findClass(String name) throws ClassNotFoundException {
+        try {
+          return super.findClass(name);
+        } catch (ClassNotFoundException e) {
+          return ours.loadClass(name);
+        }
+      }
+    };
   }
 
   private static URL entry(String name) {

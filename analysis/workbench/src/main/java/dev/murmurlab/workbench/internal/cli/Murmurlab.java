@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.murmurlab.workbench.internal.candidate.HashThrewException;
 import dev.murmurlab.workbench.internal.io.Failures;
 import dev.murmurlab.workbench.internal.lab.LocalWorkers;
 import dev.murmurlab.workbench.internal.lab.Workers;
@@ -17,6 +18,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -73,8 +76,9 @@ public final class Murmurlab {
     line.setErr(new PrintWriter(System.err, true, UTF_8));
     try {
       return line.execute(args);
-    } catch (OutOfMemoryError e) {
-      return outOfMemory(line);
+    } catch (Error e) {
+      // Left to the JVM it would give status 1, which says that a hash failed.
+      return failed(e, line);
     } finally {
       line.getOut().flush();
     }
@@ -90,12 +94,22 @@ public final class Murmurlab {
     Converters.register(line);
     return line.setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
+        .setExecutionStrategy(Murmurlab::execute)
         .setParameterExceptionHandler((e, args) -> badUsage(e))
         .setExecutionExceptionHandler((e, command, parsed) -> failed(e, command));
   }
 
   Workers.Factory workers() {
     return workers;
+  }
+
+  /** A PrintWriter hides its failures, and an export cut short by a full disk is not done. */
+  private static int execute(ParseResult parsed) {
+    int status = new RunLast().execute(parsed);
+    CommandLine line = parsed.commandSpec().commandLine();
+    return status == ExitStatus.DONE && line.getOut().checkError()
+        ? complain(line, "cannot write to standard output", ExitStatus.INCOMPLETE)
+        : status;
   }
 
   private static int badUsage(ParameterException e) {
@@ -111,13 +125,16 @@ public final class Murmurlab {
     return complain(command, Failures.describe(e) + "; " + hint, ExitStatus.BAD_INPUT);
   }
 
-  private static int failed(Exception e, CommandLine command) {
+  private static int failed(Throwable e, CommandLine command) {
     Throwable cause =
         e instanceof UncheckedIOException || e instanceof CommandLine.ExecutionException
             ? e.getCause()
             : e;
     if (cause instanceof IllegalArgumentException || cause instanceof IOException) {
       return complain(command, Failures.describe(cause), ExitStatus.BAD_INPUT);
+    }
+    if (cause instanceof HashThrewException) {
+      return complain(command, "the hash threw " + Failures.describe(cause), ExitStatus.INCOMPLETE);
     }
     if (cause instanceof OutOfMemoryError) {
       return outOfMemory(command);

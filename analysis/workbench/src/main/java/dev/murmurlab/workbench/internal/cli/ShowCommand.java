@@ -96,9 +96,10 @@ final class ShowCommand implements Callable<Integer> {
 
   private void showHash(Candidate hash) {
     Definition definition = hash.definition();
+    String verification = VerificationCode.of(hash.load().hash(), hash.width());
     fact("name", hash.name());
     fact("bits", hash.width() + " of output, " + hash.seedWidth() + " of seed");
-    fact("verification", VerificationCode.of(hash.load().hash(), hash.width()));
+    fact("verification", verification);
     if (definition == null) {
       fact("about", hash.description());
       return;

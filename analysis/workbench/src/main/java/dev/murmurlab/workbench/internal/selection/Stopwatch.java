@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.selection;
 
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Copies;
+import dev.murmurlab.workbench.internal.candidate.HashThrewException;
 import dev.murmurlab.workbench.internal.results.Timing;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -90,7 +91,7 @@ final class Stopwatch {
         for (int from = 0; from < count; from += KEYS_A_CALL) {
           last = chain.run(keys, from, Math.min(count, from + KEYS_A_CALL), SEED, last);
         }
-      } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
+      } catch (HashThrewException e) {
         threw = true;
       }
       nanos[round] = (double) (System.nanoTime() - start) / count;

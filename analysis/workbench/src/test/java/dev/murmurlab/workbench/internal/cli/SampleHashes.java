@@ -14,6 +14,11 @@ public final class SampleHashes {
     throw new UnsupportedOperationException("not yet");
   }
 
+  /** As Kotlin's and Scala's placeholders do, it throws an Error. */
+  public static long unwritten(byte[] key, int offset, int length, long seed) {
+    throw new Error("to do");
+  }
+
   public static String text(byte[] key, int offset, int length, long seed) {
     return "";
   }

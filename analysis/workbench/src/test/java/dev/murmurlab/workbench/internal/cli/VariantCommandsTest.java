@@ -4,8 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.murmurlab.variants.Catalogue;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,6 +67,50 @@ class VariantCommandsTest {
     assertThat(c.err()).contains("reads only 4 bytes of every 7");
     assertThat(Run.of("export", "murmur2", "--to", "java", "--class", "Mine").out())
         .contains("public final class Mine", "public static int hash(");
+  }
+
+  @Test
+  void aMethodThatThrowsGetsOneLine() {
+    String method = "java:" + SampleHashes.class.getName() + "#throwing";
+    for (Run run : List.of(Run.of("hash", method, "key"), Run.of("show", method))) {
+      assertThat(run.status()).isEqualTo(3);
+      assertThat(run.out()).isEmpty();
+      assertThat(run.err()).contains("the hash threw", "not yet").hasLineCount(1);
+    }
+  }
+
+  @Test
+  void theUsersClassPathComesBeforeMurmurlabsOwn(@TempDir Path folder) throws IOException {
+    Path source =
+        Files.writeString(
+            folder.resolve("SampleHashes.java"),
+            """
+            package dev.murmurlab.workbench.internal.cli;
+            public class SampleHashes {
+              public static int jdk(byte[] key, int offset, int length, long seed) { return 42; }
+            }
+            """);
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, "-proc:none", "-d", folder.toString(), source.toString()))
+        .isZero();
+    String method = "java:" + SampleHashes.class.getName() + "#jdk";
+    assertThat(Run.of("hash", method, "--classpath", folder, "key").out().lines())
+        .containsExactly("0000002a");
+  }
+
+  @Test
+  void outputThatIsLostIsNotDone() throws IOException {
+    Writer closed = Writer.nullWriter();
+    closed.close();
+    StringWriter err = new StringWriter();
+    int status =
+        Murmurlab.commandLine()
+            .setOut(new PrintWriter(closed))
+            .setErr(new PrintWriter(err))
+            .execute("export", "murmur2", "--to", "c");
+    assertThat(status).isEqualTo(3);
+    assertThat(err.toString()).contains("cannot write to standard output");
   }
 
   @ParameterizedTest
