@@ -9,6 +9,7 @@ import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.selection.Standings;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -41,19 +42,24 @@ abstract class RunCommand implements Callable<Integer> {
   record Found(Standings standings, @Nullable SearchResults search, List<String> arguments) {}
 
   /** Checks the command's arguments, so that a mistake leaves no folder behind. */
-  abstract Work plan() throws IOException;
+  abstract Work plan(Profile profile) throws IOException;
+
+  final PrintWriter err() {
+    return spec.commandLine().getErr();
+  }
 
   @Override
   public final Integer call() throws IOException {
     long start = System.nanoTime();
-    Work work = plan();
+    Profile profile = options.profileOr(defaultProfile);
+    Work work = plan(profile);
     Lab lab;
     Path folder;
     Found found;
-    try (TerminalProgress progress = new TerminalProgress(spec.commandLine().getErr())) {
-      lab = options.lab(defaultProfile, ((Murmurlab) spec.root().userObject()).workers(), progress);
+    try (TerminalProgress progress = new TerminalProgress(err())) {
+      lab = options.lab(profile, ((Murmurlab) spec.root().userObject()).workers(), progress);
       folder = out.prepare(spec.name());
-      spec.commandLine().getErr().println("Run folder: " + folder);
+      err().println("Run folder: " + folder);
       found = work.run(lab, folder);
     }
     Standings standings = found.standings();

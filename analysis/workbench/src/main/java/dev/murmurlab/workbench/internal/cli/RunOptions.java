@@ -39,15 +39,15 @@ final class RunOptions {
 
   @Mixin private final ThreadsOption threads = new ThreadsOption();
 
-  Lab lab(Profile defaultProfile, Workers.Factory workers, Progress progress) throws IOException {
+  Profile profileOr(Profile fallback) {
+    return Objects.requireNonNullElse(profile, fallback);
+  }
+
+  Lab lab(Profile chosen, Workers.Factory workers, Progress progress) throws IOException {
     int count = threads.count();
     LoadedKeys keys = keyFile == null ? null : LoadedKeys.read(keyOptions.keyFile(keyFile));
     return new Lab(
-        Objects.requireNonNullElse(profile, defaultProfile),
-        seed,
-        keys,
-        workers.create(keys == null ? null : keys.keys(), count),
-        progress);
+        chosen, seed, keys, workers.create(keys == null ? null : keys.keys(), count), progress);
   }
 
   /** Completes a profile as people type it. Picocli would offer the constants, in upper case. */

@@ -49,7 +49,7 @@ final class SearchCommand extends RunCommand {
   }
 
   @Override
-  Work plan() throws IOException {
+  Work plan(Profile profile) throws IOException {
     if (batch < 1 || batch > LARGEST_BATCH) {
       throw new IllegalArgumentException(
           "--batch is " + batch + ", and must be from 1 to " + LARGEST_BATCH);

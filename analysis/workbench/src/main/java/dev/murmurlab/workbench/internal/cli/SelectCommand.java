@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.cli;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Candidates;
+import dev.murmurlab.workbench.internal.results.Definition;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.selection.Selection;
 import java.io.IOException;
@@ -37,9 +38,22 @@ final class SelectCommand extends RunCommand {
   }
 
   @Override
-  Work plan() throws IOException {
+  Work plan(Profile profile) throws IOException {
     List<Candidate> field =
         classpath.candidates().field(names.isEmpty() ? Candidates.names() : names);
-    return (lab, folder) -> new Found(Selection.run(lab, field), null, classpath.arguments(names));
+    return (lab, folder) -> {
+      // The catalogue's faults are planted, but a named variant's may be a slip worth a Ctrl-C.
+      if (!names.isEmpty()) {
+        field.forEach(this::warnAbout);
+      }
+      return new Found(Selection.run(lab, field), null, classpath.arguments(names));
+    };
+  }
+
+  private void warnAbout(Candidate candidate) {
+    Definition definition = candidate.definition();
+    if (definition != null) {
+      definition.warnings().forEach(text -> err().println("warning: " + text));
+    }
   }
 }

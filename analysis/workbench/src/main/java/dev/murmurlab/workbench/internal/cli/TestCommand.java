@@ -51,9 +51,10 @@ final class TestCommand extends RunCommand {
   }
 
   @Override
-  Work plan() throws IOException {
+  Work plan(Profile profile) throws IOException {
     List<Candidate> field = classpath.candidates().field(names);
     Scope scope = new Scope(List.copyOf(checks), List.copyOf(keySets), false);
+    scope.requireKnownTo(profile);
     List<String> arguments =
         Stream.concat(classpath.arguments(names).stream(), scope.arguments().stream()).toList();
     return (lab, folder) -> new Found(Screening.run(lab, field, scope), null, arguments);

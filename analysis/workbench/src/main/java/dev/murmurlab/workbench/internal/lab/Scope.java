@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.lab;
 
 import dev.murmurlab.battery.Battery;
+import dev.murmurlab.battery.Profile;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +28,11 @@ public record Scope(List<String> checks, List<String> keySets, boolean stopsEarl
     checks.forEach(check -> words.addAll(List.of("--check", check)));
     keySets.forEach(keySet -> words.addAll(List.of("--key-set", keySet)));
     return words;
+  }
+
+  /** Refuses a check or key set that the profile does not have. */
+  public void requireKnownTo(Profile profile) {
+    narrow(Battery.of(profile));
   }
 
   Battery narrow(Battery battery) {

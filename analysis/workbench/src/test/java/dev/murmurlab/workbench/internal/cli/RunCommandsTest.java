@@ -42,6 +42,7 @@ class RunCommandsTest {
     assertThat(run.out())
         .containsPattern("robustbf .* fail .*ignores input bytes")
         .contains("murmur64a-repaired wins");
+    assertThat(run.err()).contains("reads only 4 bytes of every 7");
     assertThat(folder.resolve("report.html")).isNotEmptyFile();
 
     JsonNode json = new ObjectMapper().readTree(folder.resolve("results.json").toFile());
@@ -67,6 +68,14 @@ class RunCommandsTest {
         .extracting(VariantResult::verdict)
         .containsExactly(Outcome.FAIL, Outcome.ERROR);
     assertThat(results.variants().get(0).width()).isEqualTo(32);
+  }
+
+  @Test
+  void anErrorFromAHashIsReportedLikeAnException() throws IOException {
+    Run run = Run.of("test", SAMPLES + "unwritten", "--profile", "quick", "--out", folder);
+    assertThat(run.status()).isEqualTo(3);
+    assertThat(RunFolder.read(folder).variants().get(0).reason())
+        .contains("threw java.lang.Error: to do", "SampleHashes.java:");
   }
 
   @Test
