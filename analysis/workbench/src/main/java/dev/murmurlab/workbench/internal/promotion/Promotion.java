@@ -9,6 +9,7 @@ import dev.murmurlab.workbench.internal.lab.Scope;
 import dev.murmurlab.workbench.internal.report.RunFolder;
 import dev.murmurlab.workbench.internal.results.Definition;
 import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.Role;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.results.Trial;
 import dev.murmurlab.workbench.internal.results.VariantResult;
@@ -40,10 +41,15 @@ public record Promotion(Path project, Lab lab) {
     if (winner.verdict() != Outcome.PASS) {
       return new Result(true, winner.name() + " did not pass: " + winner.reason());
     }
-    if (Variant.read(source.definitionFile(latest)).fingerprint().equals(variant.fingerprint())) {
+    String current = Variant.read(source.definitionFile(latest)).fingerprint();
+    if (current.equals(variant.fingerprint())) {
       return new Result(false, "The run's winner is the promoted hash already; nothing changed.");
     }
 
+    if (winner.role() == Role.INCUMBENT) {
+      throw new IllegalArgumentException(
+          "the run's winner is a promoted hash that has since been replaced; run the selection again");
+    }
     int number = latest + 1;
     Path evidence = Path.of("reports", "promotions", Integer.toString(number));
     Path definition = evidence.resolve("variant.toml");
@@ -61,9 +67,21 @@ public record Promotion(Path project, Lab lab) {
     source.append(number, variant);
     return new Result(
         false,
-        "Promoted %s as hash %d: %s, with its evidence in %s. Run mvn verify, then commit."
+        "Promoted %s as hash %d: %s, with its evidence in %s.%s Run mvn verify, then commit."
             .formatted(
-                winner.name(), number, project.relativize(source.classFile(number)), evidence));
+                winner.name(),
+                number,
+                project.relativize(source.classFile(number)),
+                evidence,
+                includes(run, current)
+                    ? ""
+                    : " The run did not compare it with hash " + latest + ", which it replaces."));
+  }
+
+  private static boolean includes(RunResults run, String fingerprint) {
+    return run.variants().stream()
+        .map(VariantResult::definition)
+        .anyMatch(each -> each != null && each.fingerprint().equals(fingerprint));
   }
 
   private Trial confirm(Variant variant, Path definition) {

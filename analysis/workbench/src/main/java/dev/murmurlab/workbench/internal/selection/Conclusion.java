@@ -45,7 +45,7 @@ record Conclusion(List<Contender> ranked, int fallen, String screen, String conf
 
   private String why(Contender winner) {
     if (winner.isIncumbent()) {
-      return "it stays because no sound challenger is %.0f%% faster"
+      return "it stays because no sound challenger is both %.0f%% faster and clear of a tie"
           .formatted(100 * Ranking.MARGIN);
     }
     if (ranked.size() == 1) {

@@ -18,7 +18,6 @@ import dev.murmurlab.workbench.internal.lab.Workers;
 import dev.murmurlab.workbench.internal.report.RunFolder;
 import dev.murmurlab.workbench.internal.results.Environment;
 import dev.murmurlab.workbench.internal.results.Outcome;
-import dev.murmurlab.workbench.internal.results.Role;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.results.Trial;
 import dev.murmurlab.workbench.internal.results.VariantResult;
@@ -121,6 +120,17 @@ class PromotionTest {
     assertThat(contents()).isEqualTo(before);
   }
 
+  @Test
+  void anOldRunCannotBringBackTheHashThatWasReplaced() throws IOException {
+    Workers unused = new LocalWorkers(null, 1);
+    assertThat(promote(won("repaired-mx3", List.of(DEEP_PASS)), unused).message())
+        .contains("did not compare it with hash " + (NEXT - 1));
+    Map<Path, String> before = contents();
+    assertThatThrownBy(() -> promote(won(Promoted.candidate(), List.of(DEEP_PASS)), unused))
+        .hasMessageContaining("since been replaced");
+    assertThat(contents()).isEqualTo(before);
+  }
+
   private Promotion.Result promote(RunResults run, Workers workers) throws IOException {
     return new Promotion(project, new Lab(Profile.DEEP, 1, null, workers, stage -> done -> {}))
         .promote(run);
@@ -134,7 +144,7 @@ class PromotionTest {
     VariantResult result =
         new VariantResult(
             winner.name(),
-            Role.CANDIDATE,
+            winner.role(),
             Outcome.PASS,
             null,
             1,
