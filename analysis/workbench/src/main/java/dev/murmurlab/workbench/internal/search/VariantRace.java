@@ -114,7 +114,8 @@ final class VariantRace implements Race<Variant> {
     for (List<Long> point : finalists) {
       String name = space.name() + "-" + identity(at(point)).substring(0, NAME_DIGITS);
       Variant variant = space.variantAt(Longs.toArray(point), name);
-      Path file = folder.resolve("variants").resolve(name + ".toml");
+      // A space's name is free text, and a slash in it must not lead out of the run folder.
+      Path file = folder.resolve("variants").resolve(name.replaceAll("[^\\w-]", "_") + ".toml");
       AtomicFile.write(file, variant.definition());
       field.add(Candidate.of(variant, file.toString()));
     }
