@@ -15,6 +15,7 @@ public final class SampleHashes {
   }
 
   /** As Kotlin's and Scala's placeholders do, it throws an Error. */
+  @SuppressWarnings("DoNotCallSuggester")
   public static long unwritten(byte[] key, int offset, int length, long seed) {
     throw new Error("to do");
   }
