@@ -27,6 +27,12 @@ final class FailureMessage {
               "\nIt seems to have 32 bits, and was judged on %d. State its widths:"
                   + " new TestedHash(hash, 32, 32).",
               hash.width()));
+    } else if (failures.get(0).measure().equals("seed bits")) {
+      message.append(
+          format(
+              "\nIt was judged on %d bits of seed. If it takes fewer by design, or none, state how"
+                  + " many: new TestedHash(hash, %d, seedWidth).",
+              hash.seedWidth(), hash.width()));
     }
     Set<String> shown = new HashSet<>();
     for (Finding failure : failures) {

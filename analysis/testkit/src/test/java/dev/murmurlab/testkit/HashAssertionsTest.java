@@ -8,6 +8,7 @@ import dev.murmurlab.battery.Finding;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.battery.TestedHash;
 import dev.murmurlab.battery.UserKeys;
+import dev.murmurlab.filter.Hash64;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -25,7 +26,7 @@ class HashAssertionsTest {
             first.summary(),
             "witness: " + first.witness(),
             ".only(Set.of(\"sanity\"), Set.of(\"" + first.keys() + "\"))")
-        .hasMessageNotContaining("State its widths");
+        .hasMessageNotContaining("new TestedHash");
   }
 
   @Test
@@ -33,6 +34,14 @@ class HashAssertionsTest {
     assertThatThrownBy(() -> assertPasses(SANITY, TestedHash.of(Hashes::narrow)))
         .hasMessageContaining("new TestedHash(hash, 32, 32)");
     assertPasses(Profile.QUICK, new TestedHash(Hashes::narrow, 32, 32));
+  }
+
+  @Test
+  void aHashWithANarrowSeedIsToldToStateItAndThenPasses() {
+    Hash64 hash = (key, at, length, seed) -> Hashes.SOUND.hash(key, at, length, seed & 0xffffffffL);
+    assertThatThrownBy(() -> assertPasses(SANITY, TestedHash.of(hash)))
+        .hasMessageContaining("new TestedHash(hash, 64, seedWidth)");
+    assertPasses(SANITY, new TestedHash(hash, 64, 32));
   }
 
   @Test
