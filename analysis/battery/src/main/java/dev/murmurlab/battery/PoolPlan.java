@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -96,6 +97,20 @@ final class PoolPlan {
                 keys.counters(4, LITTLE_ENDIAN, 2 * usual),
                 keys.counters(8, LITTLE_ENDIAN, usual),
                 keys.counters(8, BIG_ENDIAN, usual)));
+    // Where the seed becomes a multiplier, a few seeds in a hundred may be poor ones, and a set
+    // that
+    // keeps one seed passes by luck. Big-endian counters show it best: they vary only the top bits.
+    add(
+        "counters-reseeded",
+        Set.of(Check.DISTRIBUTION),
+        seeding -> {
+          Pool counters = new BinaryKeys(seeding).counters(8, BIG_ENDIAN, 1 << 15);
+          return new SplittableRandom(seeding.salt())
+              .longs(effort.pick(8, 256, 2048))
+              .map(seed -> seed & seeding.seedMask())
+              .distinct()
+              .mapToObj(seed -> counters.underSeed(seed).viewedAs(View.NEIGHBOURS));
+        });
     add(
         "counters-decimal",
         ALL,

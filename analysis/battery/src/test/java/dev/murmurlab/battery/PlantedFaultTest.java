@@ -279,6 +279,15 @@ class PlantedFaultTest {
   }
 
   @Test
+  void oneSeedInFiftyThatSpreadsPoorly() {
+    Hash64 hash = (k, o, n, s) -> IDEAL.hash(k, o, n, s) & (Math.floorMod(s, 50) == 7 ? ~4L : -1L);
+    Battery battery = Battery.of(Profile.STANDARD).only(Set.of(), Set.of("counters-reseeded"));
+    assertThat(battery.run(TestedHash.of(hash)).failures())
+        .singleElement()
+        .satisfies(finding -> assertThat(finding.summary()).contains("under seed 0x"));
+  }
+
+  @Test
   void filterThatIsTooEmptyOrClaimsAbsentKeys() {
     Hash64 few = after(value -> value >>> 60 == 0 ? 0 : value);
     Hash64 twins = (k, o, n, s) -> masking(n, 0, k[o] >> 4 == 0 ? 0xfe : 0xff).hash(k, o, n, s);

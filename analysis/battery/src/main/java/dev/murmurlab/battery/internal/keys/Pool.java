@@ -24,4 +24,14 @@ public record Pool(String name, int size, int length, List<View> views, Consumer
   public Pool viewedAs(View... others) {
     return new Pool(name, size, length, List.of(others), inputs);
   }
+
+  /** The same keys under another seed, which the name then states. */
+  public Pool underSeed(long seed) {
+    return new Pool(
+        name + " under seed 0x" + Long.toHexString(seed),
+        size,
+        length,
+        views,
+        sink -> inputs.accept((key, keyLength, usual) -> sink.accept(key, keyLength, seed)));
+  }
 }
