@@ -65,6 +65,7 @@ final class PoolPlan {
     seeds();
     differences();
     random();
+    trials.add(new ParityCheck(seedings.apply(ParityCheck.KEYS)));
     if (keys != null) {
       add(USER, ALL, seeding -> Stream.of(userPool(keys, seeding.seed())));
     }

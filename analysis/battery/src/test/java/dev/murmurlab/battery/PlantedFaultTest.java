@@ -288,6 +288,18 @@ class PlantedFaultTest {
   }
 
   @Test
+  void outputBitsWithAFixedXor() {
+    Hash64 even = after(value -> value ^ Long.rotateLeft(value, 17));
+    Finding finding = caught("distribution", "random-parity", even);
+    assertThat(finding.observed()).isEqualTo(63);
+    assertThat(finding.witness()).contains("mask 0xffffffffffffffff ");
+
+    Hash64 odd = after(value -> value ^ (~Long.bitCount(value & 0x40010401) & 1));
+    assertThat(caught("distribution", "random-parity", new TestedHash(odd, 32, 32)).witness())
+        .contains("mask 0x40010401 ");
+  }
+
+  @Test
   void filterThatIsTooEmptyOrClaimsAbsentKeys() {
     Hash64 few = after(value -> value >>> 60 == 0 ? 0 : value);
     Hash64 twins = (k, o, n, s) -> masking(n, 0, k[o] >> 4 == 0 ? 0xfe : 0xff).hash(k, o, n, s);
