@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.cli;
 
+import com.google.common.base.Stopwatch;
 import dev.murmurlab.workbench.internal.lab.Progress;
 import java.io.PrintWriter;
 import java.util.function.DoubleConsumer;
@@ -8,7 +9,7 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Help.Ansi;
 
-/** Shows progress on standard error: a bar on a terminal, and one line a stage in a log. */
+/** Shows progress on standard error: a bar on a terminal, and in a log a line a stage or minute. */
 final class TerminalProgress implements Progress, AutoCloseable {
   private static final int STEPS = 100;
 
@@ -24,7 +25,13 @@ final class TerminalProgress implements Progress, AutoCloseable {
     close();
     if (!Ansi.AUTO.enabled()) {
       log.println(name + "...");
-      return done -> {};
+      Stopwatch silence = Stopwatch.createStarted();
+      return done -> {
+        if (silence.elapsed().toMinutes() > 0) {
+          log.printf("%s: %.0f%%%n", name, 100 * done);
+          silence.reset().start();
+        }
+      };
     }
     ProgressBar started =
         new ProgressBarBuilder()

@@ -20,17 +20,16 @@ import java.util.Locale;
 /** Mixers: the score is avalanche bias, sampled only as finely as each candidate deserves. */
 record MixerRace(Space space, Lab lab) implements Race<Mixer> {
   private static final long FIRST_SAMPLES = 1 << 14;
-  private static final long MOST_SAMPLES = 1 << 26;
   private static final long FINAL_SAMPLES = 1 << 28;
+
+  /** The opening generation has no bar to drop anybody, and only has to find a fair start. */
+  private static final long OPENING_SAMPLES = 1 << 20;
 
   /**
    * From here on a mixer loses the benefit of the doubt. Most are a little worse than the bar, and
    * proving that of each costs more than losing a good one now and then.
    */
   private static final long DECISIVE_SAMPLES = 1 << 20;
-
-  /** A mixer this much worse than the best is still worth keeping as a parent. */
-  private static final double SLACK = 1.05;
 
   /** An interval this narrow, as a ratio of its ends, orders mixers well enough. */
   private static final double PRECISE = 1.15;
@@ -47,7 +46,7 @@ record MixerRace(Space space, Lab lab) implements Race<Mixer> {
 
   @Override
   public String scoreName() {
-    return "avalanche bias";
+    return "upper bound on avalanche bias";
   }
 
   @Override
@@ -57,13 +56,18 @@ record MixerRace(Space space, Lab lab) implements Race<Mixer> {
 
   @Override
   public List<Score> run(int round, List<Mixer> mixers, double best) {
-    double bar = best * SLACK;
+    long most = Double.isInfinite(best) ? OPENING_SAMPLES : finalSamples() / 4;
     return lab.workers()
         .run(
             mixers.stream()
-                .map(each -> new Heat(each.toString(), bar, lab.freshSeed("race " + each)))
+                .map(each -> new Heat(each.toString(), best, most, lab.freshSeed("race " + each)))
                 .toList(),
             done -> {});
+  }
+
+  /** A 64-bit sample costs about six times as much as a 32-bit one. */
+  private long finalSamples() {
+    return space.width() == Integer.SIZE ? FINAL_SAMPLES : FINAL_SAMPLES / 4;
   }
 
   /** Several times the number of one-step neighbours of a two-round mixer. */
@@ -76,15 +80,14 @@ record MixerRace(Space space, Lab lab) implements Race<Mixer> {
   public Finish finish(List<List<Long>> finalists) {
     List<Final> jobs =
         finalists.stream()
-            .map(point -> new Final(at(point).toString(), lab.freshSeed("confirmation")))
+            .map(
+                point ->
+                    new Final(at(point).toString(), finalSamples(), lab.freshSeed("confirmation")))
             .toList();
     List<MixerResult> results =
         new ArrayList<>(lab.workers().run(jobs, lab.progress().stage("Confirming")));
     if (results.isEmpty()) {
-      return new Finish(
-          new Standings(
-              null, "Nobody qualifies: the space gave no valid mixer.", List.of(), List.of()),
-          results);
+      return Finish.empty("the space gave no valid mixer");
     }
     results.sort(comparingDouble(MixerResult::bias));
     MixerResult sampled = results.get(0);
@@ -118,7 +121,7 @@ record MixerRace(Space space, Lab lab) implements Race<Mixer> {
   }
 
   /** Samples four times as much in each step, until the mixer is out or its bias is known. */
-  private record Heat(String notation, double bar, long seed) implements Job<Score> {
+  private record Heat(String notation, double bar, long most, long seed) implements Job<Score> {
     @Override
     public Score run(Site site) {
       Mixer mixer = Mixer.parse(notation);
@@ -127,8 +130,9 @@ record MixerRace(Space space, Lab lab) implements Race<Mixer> {
         if ((samples < DECISIVE_SAMPLES ? estimate.low() : estimate.bias()) >= bar) {
           return new Score(false, estimate.bias());
         }
-        if (samples >= MOST_SAMPLES || estimate.high() < PRECISE * estimate.low()) {
-          return new Score(true, estimate.bias());
+        if (samples >= most || estimate.high() < PRECISE * estimate.low()) {
+          // The estimate itself can be 0 by luck, and nothing could ever beat that.
+          return new Score(true, estimate.high());
         }
       }
     }
@@ -139,10 +143,10 @@ record MixerRace(Space space, Lab lab) implements Race<Mixer> {
     }
   }
 
-  private record Final(String notation, long seed) implements Job<MixerResult> {
+  private record Final(String notation, long samples, long seed) implements Job<MixerResult> {
     @Override
     public MixerResult run(Site site) {
-      BiasEstimate estimate = SampledBias.estimate(Mixer.parse(notation), FINAL_SAMPLES, seed);
+      BiasEstimate estimate = SampledBias.estimate(Mixer.parse(notation), samples, seed);
       return new MixerResult(notation, estimate.bias(), estimate.low(), estimate.high(), false);
     }
 

@@ -37,5 +37,10 @@ interface Race<T> {
   Finish finish(List<List<Long>> finalists) throws IOException;
 
   /** The winner, with the finalists as variants in the standings or as mixers. */
-  record Finish(Standings standings, List<MixerResult> mixers) {}
+  record Finish(Standings standings, List<MixerResult> mixers) {
+    static Finish empty(String reason) {
+      String conclusion = "Nobody qualifies: " + reason + ".";
+      return new Finish(new Standings(null, conclusion, List.of(), List.of()), List.of());
+    }
+  }
 }

@@ -110,6 +110,9 @@ final class VariantRace implements Race<Variant> {
 
   @Override
   public Finish finish(List<List<Long>> finalists) throws IOException {
+    if (finalists.isEmpty()) {
+      return Finish.empty("no candidate survived the race");
+    }
     List<Candidate> field = new ArrayList<>();
     for (List<Long> point : finalists) {
       String name = space.name() + "-" + identity(at(point)).substring(0, NAME_DIGITS);
