@@ -18,9 +18,9 @@ import java.util.stream.Stream;
 /**
  * Resolves VARIANT arguments. A known name comes before a file of that name.
  *
- * @param classpath where to look for a {@code java:CLASS#METHOD}; may be empty
+ * @param settings what is known of any {@code java:CLASS#METHOD}
  */
-public record Candidates(String classpath) {
+public record Candidates(JavaSettings settings) {
   private static final Candidate IDEAL =
       new Candidate(
           "ideal",
@@ -58,7 +58,7 @@ public record Candidates(String classpath) {
   /** Any hash that a command line can name. */
   public Candidate resolve(String argument) throws IOException {
     if (argument.startsWith(JavaMethod.PREFIX)) {
-      return JavaMethod.candidate(argument, classpath);
+      return JavaMethod.candidate(argument, settings);
     }
     if (argument.equals(Promoted.NAME)) {
       return Promoted.candidate();

@@ -16,6 +16,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -25,22 +26,22 @@ record JavaMethod(String className, String methodName, String classpath) impleme
 
   private static final Pattern FORM = Pattern.compile(PREFIX + "([^#]+)#([^#]+)");
 
-  static Candidate candidate(String argument, String classpath) {
+  static Candidate candidate(String argument, JavaSettings settings) {
     Matcher form = FORM.matcher(argument);
     if (!form.matches()) {
       throw new IllegalArgumentException(
           Text.quote(argument) + " does not have the form java:CLASS#METHOD");
     }
-    JavaMethod source = new JavaMethod(form.group(1), form.group(2), classpath);
+    JavaMethod source = new JavaMethod(form.group(1), form.group(2), settings.classpath());
     int width = source.find().getReturnType() == int.class ? Integer.SIZE : Long.SIZE;
     return new Candidate(
         argument,
         Role.CANDIDATE,
         "A Java method.",
         width,
-        Long.SIZE,
+        Objects.requireNonNullElse(settings.seedWidth(), width),
         null,
-        classpath.isEmpty() ? List.of(argument) : List.of(argument, "--classpath", classpath),
+        settings.after(List.of(argument)),
         source);
   }
 

@@ -46,12 +46,12 @@ final class HashCommand implements Callable<Integer> {
   @Option(names = "--hex", description = "The keys are bytes in hex.")
   private boolean hex;
 
-  @Mixin private final ClasspathOption classpath = new ClasspathOption();
+  @Mixin private final JavaMethodOptions methods = new JavaMethodOptions();
 
   @Override
   public Integer call() throws IOException {
     List<byte[]> parsed = keys.stream().map(this::bytes).toList();
-    TestedHash hash = classpath.candidates().resolve(name).load();
+    TestedHash hash = methods.candidates().resolve(name).load();
     for (byte[] key : parsed) {
       long value = hash.hash().hash(key, 0, key.length, seed);
       String digits = HexFormat.of().toHexDigits(value, hash.width() / 4);

@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.cli;
 
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Candidates;
+import dev.murmurlab.workbench.internal.candidate.JavaSettings;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -19,7 +20,7 @@ final class ListCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Table table = new Table("Name", "Bits", "Role", "What it is").alignRight(1);
-    for (Candidate hash : new Candidates("").field(Candidates.names())) {
+    for (Candidate hash : new Candidates(JavaSettings.NONE).field(Candidates.names())) {
       table.add(
           hash.name(),
           Integer.toString(hash.width()),

@@ -31,7 +31,7 @@ final class SelectCommand extends RunCommand {
       description = VariantNames.FORMS + " Default: all that list shows.")
   private List<String> names = new ArrayList<>();
 
-  @Mixin private final ClasspathOption classpath = new ClasspathOption();
+  @Mixin private final JavaMethodOptions methods = new JavaMethodOptions();
 
   SelectCommand() {
     super(RunResults.Kind.SELECT, Profile.QUICK);
@@ -40,13 +40,13 @@ final class SelectCommand extends RunCommand {
   @Override
   Work plan(Profile profile) throws IOException {
     List<Candidate> field =
-        classpath.candidates().field(names.isEmpty() ? Candidates.names() : names);
+        methods.candidates().field(names.isEmpty() ? Candidates.names() : names);
     return (lab, folder) -> {
       // The catalogue's faults are planted, but a named variant's may be a slip worth a Ctrl-C.
       if (!names.isEmpty()) {
         field.forEach(this::warnAbout);
       }
-      return new Found(Selection.run(lab, field), null, classpath.arguments(names));
+      return new Found(Selection.run(lab, field), null, methods.arguments(names));
     };
   }
 

@@ -42,13 +42,13 @@ final class ShowCommand implements Callable<Integer> {
       description = VariantNames.FORMS + " Also a mixer or a space.")
   private List<String> words = List.of();
 
-  @Mixin private final ClasspathOption classpath = new ClasspathOption();
+  @Mixin private final JavaMethodOptions methods = new JavaMethodOptions();
 
   @Override
   public Integer call() throws IOException {
     String name = String.join(" ", words);
     if (Candidates.names().contains(name) || name.startsWith("java:")) {
-      showHash(classpath.candidates().resolve(name));
+      showHash(methods.candidates().resolve(name));
     } else if (isMixer(name)) {
       showMixer(Mixer.parse(name));
     } else {
@@ -75,7 +75,7 @@ final class ShowCommand implements Callable<Integer> {
   private void showFile(SpaceFile file, String name) throws IOException {
     Space space = file.space();
     if (space.dimensions().isEmpty() && !space.isMixerSpace()) {
-      showHash(classpath.candidates().resolve(name));
+      showHash(methods.candidates().resolve(name));
       return;
     }
     for (Dimension dimension : space.dimensions()) {

@@ -31,7 +31,7 @@ final class TestCommand extends RunCommand {
       description = VariantNames.FORMS)
   private List<String> names = new ArrayList<>();
 
-  @Mixin private final ClasspathOption classpath = new ClasspathOption();
+  @Mixin private final JavaMethodOptions methods = new JavaMethodOptions();
 
   @Option(
       names = "--check",
@@ -52,11 +52,11 @@ final class TestCommand extends RunCommand {
 
   @Override
   Work plan(Profile profile) throws IOException {
-    List<Candidate> field = classpath.candidates().field(names);
+    List<Candidate> field = methods.candidates().field(names);
     Scope scope = new Scope(List.copyOf(checks), List.copyOf(keySets), false);
     scope.requireKnownTo(profile);
     List<String> arguments =
-        Stream.concat(classpath.arguments(names).stream(), scope.arguments().stream()).toList();
+        Stream.concat(methods.arguments(names).stream(), scope.arguments().stream()).toList();
     return (lab, folder) -> new Found(Screening.run(lab, field, scope), null, arguments);
   }
 }

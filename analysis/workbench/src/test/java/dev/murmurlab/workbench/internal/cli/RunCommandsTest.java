@@ -93,6 +93,15 @@ class RunCommandsTest {
   }
 
   @Test
+  void aMethodIsJudgedOnTheSeedBitsThatItIsSaidToUse() {
+    String hash = SAMPLES + "unseeded";
+    Run whole = Run.of("test", hash, "--profile", "quick", "--check", "sanity", "--out", folder);
+    assertThat(whole.out()).contains("ignores seed bits");
+    Run none = Run.of("test", hash, "--seed-width", 0, "--profile", "quick", "--out", folder);
+    assertThat(none.status()).isZero();
+  }
+
+  @Test
   void tooFewKeysAreCountedAndSaid() throws IOException {
     Path keys = Files.writeString(folder.resolve("keys.txt"), "a\r\nb\r\na\r\n");
     Run run =

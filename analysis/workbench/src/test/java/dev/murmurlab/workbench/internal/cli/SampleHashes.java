@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.cli;
 
+import dev.murmurlab.battery.IdealHash;
 import java.util.Arrays;
 
 /** Methods for {@code java:CLASS#METHOD}. */
@@ -8,6 +9,10 @@ public final class SampleHashes {
 
   public static int jdk(byte[] key, int offset, int length, long seed) {
     return Arrays.hashCode(Arrays.copyOfRange(key, offset, offset + length)) + (int) seed;
+  }
+
+  public static long unseeded(byte[] key, int offset, int length, long seed) {
+    return new IdealHash().hash(key, offset, length, 0);
   }
 
   public static long throwing(byte[] key, int offset, int length, long seed) {
