@@ -82,7 +82,10 @@ record Outline(
   private static Section about(RunResults run) {
     Environment environment = run.environment();
     List<Fact> facts = new ArrayList<>();
-    facts.add(new Fact("Seed", Format.seed(run.seed())));
+    // The paper's experiment fixes its keys and seeds, and takes none from the user.
+    if (run.kind() != Kind.PAPER) {
+      facts.add(new Fact("Seed", Format.seed(run.seed())));
+    }
     RunResults.KeyFileSummary keys = run.keys();
     if (keys != null) {
       String counts =

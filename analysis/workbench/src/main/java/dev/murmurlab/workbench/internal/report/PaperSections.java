@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 record PaperSections(PaperResults paper) {
   private static final double MIB = 1 << 20;
 
+  /** Among some thirty rates, a 95% interval would often lie above the target by chance. */
+  private static final int NOISE_SIGMAS = 5;
+
   List<Block> opening() {
     Authors authors = paper.authors();
     return List.of(
@@ -63,8 +66,10 @@ record PaperSections(PaperResults paper) {
             "rates",
             "False positives",
             new Paragraph(
-                "The target is %s. A rate is in bold where its whole 95%% interval is above that."
-                        .formatted(Format.number(paper.targetRate()))
+                "The target is %s. A rate is in bold where it is more than %s standard deviations"
+                        .formatted(Format.number(paper.targetRate()), NOISE_SIGMAS)
+                    + " above that, which sampling noise does not explain. Beside each rate is its"
+                    + " theory: the same filter's rate under an ideal hash."
                     + " No hits in N queries is shown as under 3/N. A query set is fair if its"
                     + " absent keys come from the same population as the added ones."),
             rates(),
@@ -114,7 +119,8 @@ record PaperSections(PaperResults paper) {
       List<Cell> row = new ArrayList<>(List.of(Cell.of(filter.name())));
       filter.answers().stream()
           .filter(answers -> answers.rate() != null)
-          .forEach(answers -> row.add(rate(answers.rate())));
+          .map(answers -> rate(answers.rate()).withAside(Format.number(answers.expectedRate())))
+          .forEach(row::add);
       rows.add(row);
     }
     return new Table("", false, columns, rows);
@@ -245,7 +251,12 @@ record PaperSections(PaperResults paper) {
             : Cell.number(rate.value());
     String counts = Format.count(rate.hits()) + " of " + Format.count(rate.queries());
     return cell.withNote(counts + "; interval " + interval(rate))
-        .withTone(rate.low() > paper.targetRate() ? Tone.STRONG : Tone.PLAIN);
+        .withTone(missesTarget(rate) ? Tone.STRONG : Tone.PLAIN);
+  }
+
+  private boolean missesTarget(Rate rate) {
+    double target = paper.targetRate();
+    return rate.value() > target + NOISE_SIGMAS * Math.sqrt(target * (1 - target) / rate.queries());
   }
 
   private static String interval(Rate rate) {

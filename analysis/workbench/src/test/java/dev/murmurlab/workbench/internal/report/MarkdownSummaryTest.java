@@ -53,9 +53,15 @@ class MarkdownSummaryTest {
   void thePaperNeverShowsNoHitsAsZero() {
     assertThat(markdown(SampleRuns.paper()).lines())
         .contains(
-            "| authors | under 3e-6 | **0.9999** |",
-            "| lossy | 0.001 | 0.001 |",
+            "| authors | under 3e-6 (0.001) | **0.9999** (0.001) |",
             "- **Distinct hashes**: 1,003 (of 1,000,000 keys)");
+  }
+
+  @Test
+  void thePaperHasNoSeedAndDoesNotStressNoise() {
+    assertThat(markdown(SampleRuns.paper()))
+        .contains("| lossy | 0.001 (0.001) | 0.00112 (0.001) |")
+        .doesNotContain("Seed");
   }
 
   /** CommonMark's reference parser must find the same elements whatever the text is. */

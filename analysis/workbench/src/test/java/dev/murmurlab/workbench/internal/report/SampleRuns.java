@@ -109,6 +109,7 @@ final class SampleRuns {
     Rate none = new Rate(0, 1_000_000, 0, 0, 3e-6);
     Rate most = new Rate(499_950, 500_000, 0.9999, 0.99987, 0.99993);
     Rate target = new Rate(500, 500_000, 0.001, 0.00091, 0.00109);
+    Rate unlucky = new Rate(560, 500_000, 0.00112, 0.00103, 0.00122);
     PaperResults paper =
         new PaperResults(
             1_000_000,
@@ -118,7 +119,7 @@ final class SampleRuns {
                 new QuerySet("same", "the added keys", false, 1_000_000, 1_000_000, 0),
                 new QuerySet("disjoint", "larger numbers", false, 1_000_000, 1_000_000, 1_000_000),
                 new QuerySet("even-odd", "odd numbers", true, 500_000, 500_000, 500_000)),
-            List.of(filter("authors", 0, none, most), filter("lossy", 7, target, target)),
+            List.of(filter("authors", 0, none, most), filter("lossy", 7, target, unlucky)),
             new PaperResults.Removal(0, target, 0.001),
             List.of(
                 new Stride("stride-4", 4, 999_000, 900_000, most, most, true, false, "biased"),
