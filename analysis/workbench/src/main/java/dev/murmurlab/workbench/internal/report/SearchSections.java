@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.report;
 
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.murmurlab.workbench.internal.report.Block.Chart;
 import dev.murmurlab.workbench.internal.report.Block.Code;
@@ -13,16 +14,24 @@ import dev.murmurlab.workbench.internal.report.Block.Table;
 import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
 import dev.murmurlab.workbench.internal.results.SearchResults.Parameter;
+import dev.murmurlab.workbench.internal.results.SearchResults.Progress;
 import dev.murmurlab.workbench.internal.results.SearchResults.Round;
 import dev.murmurlab.workbench.internal.results.SearchResults.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** What a report says about a search. */
 record SearchSections(SearchResults search) {
-  /** Figures in the search's score, with that score's name for the axis. */
-  record Scored<T>(String score, List<T> values) {}
+  /** The most characters that a label on an axis has room for. */
+  private static final int LONGEST_TICK = 14;
+
+  /** The best score over time, with that score's name for the axis. */
+  record Course(String score, List<Progress> values) {}
+
+  /** How a parameter's values did, and what the axis calls each. */
+  record Effect(String score, List<Value> values, List<String> ticks) {}
 
   /** The first screen of a search that has no hashes to show. */
   List<Block> opening() {
@@ -59,9 +68,9 @@ record SearchSections(SearchResults search) {
           new Chart(
               "progress",
               "Progress over time",
-              "The best score so far. The best of many is partly luck, so the leaders are measured"
-                  + " again afterwards.",
-              new Scored<>(search.score(), search.progress())));
+              "The best score so far. Scores only guide the search: its leaders are measured"
+                  + " afresh afterwards, and another of them may win.",
+              new Course(search.score(), search.progress())));
     }
     blocks.add(
         new Table(
@@ -69,6 +78,11 @@ record SearchSections(SearchResults search) {
             false,
             List.of(Column.text("round"), Column.number("entered"), Column.number("survived")),
             search.rounds().stream().map(SearchSections::row).toList()));
+    if (search.rounds().size() > 1) {
+      blocks.add(
+          new Paragraph(
+              "The later rounds are costly, so not all who survive the first enter the second."));
+    }
     return new Section("search", "The search", blocks);
   }
 
@@ -88,13 +102,28 @@ record SearchSections(SearchResults search) {
     blocks.add(
         new Table(
             "", false, columns, search.parameters().stream().map(SearchSections::row).toList()));
-    for (Parameter parameter : search.parameters()) {
-      Scored<Value> values = new Scored<>(search.score(), parameter.values());
-      blocks.add(new Chart("parameter", "The effect of " + parameter.name(), "", values));
-    }
+    search.parameters().forEach(parameter -> blocks.add(effect(parameter)));
     blocks.add(new Paragraph("The space that was searched:"));
     blocks.add(new Code(search.definition().strip()));
     return new Section("parameters", "Parameters", blocks);
+  }
+
+  /**
+   * Stages are long and often begin alike, so the axis numbers them and the caption spells them.
+   */
+  private Chart effect(Parameter parameter) {
+    List<String> labels = parameter.values().stream().map(Value::label).toList();
+    List<String> ticks = labels;
+    String caption = "";
+    if (labels.stream().anyMatch(label -> label.length() > LONGEST_TICK)) {
+      ticks = IntStream.rangeClosed(1, labels.size()).mapToObj(n -> "(" + n + ")").toList();
+      caption =
+          IntStream.range(0, labels.size())
+              .mapToObj(i -> "(" + (i + 1) + ") " + labels.get(i))
+              .collect(joining("\n"));
+    }
+    Effect effect = new Effect(search.score(), parameter.values(), ticks);
+    return new Chart("parameter", "The effect of " + parameter.name(), caption, effect);
   }
 
   private Table mixers() {

@@ -36,11 +36,12 @@ final class SpeedCharts {
     List<Point> leaders = leaders(points);
     if (!leaders.isEmpty()) {
       String band = run.winner() == null ? "" : " Overlap with the winner's band is a tie.";
+      boolean peers = leaders.stream().anyMatch(point -> point.role() == Role.PEER);
       charts.add(
           new Chart(
               "leaders",
               "The fastest hashes that pass",
-              "Median time with its 99% interval." + band + " Peers cannot win.",
+              "Median time with its 99% interval." + band + (peers ? " Peers cannot win." : ""),
               leaders));
     }
     if (points.size() > 1) {

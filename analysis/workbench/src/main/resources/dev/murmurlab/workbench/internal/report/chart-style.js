@@ -32,6 +32,8 @@ function figureOf(value, digits = 3) {
 
 const compact = (value) => value.toLocaleString("en", { notation: "compact" });
 
+const textWidth = (text, pixels) => echarts.format.getTextRect(text, `${pixels}px ${FONT}`).width;
+
 /** A labelled axis. `more` adds to the options or replaces them. */
 function axis(name, nameGap, more = {}) {
   return {
@@ -68,8 +70,8 @@ function fitted(values) {
 
 /** A vertical axis of names, first at the top, and the margin that it needs. */
 function namesAxis(names, frame) {
-  const longest = Math.max(...names.map((name) => name.length));
-  const width = Math.min(longest * 7, frame.width * 0.38);
+  const longest = Math.max(...names.map((name) => textWidth(name, 12)));
+  const width = Math.min(longest + 8, frame.width * 0.38);
   const axisLabel = {
     color: INK,
     fontSize: 12,

@@ -26,9 +26,9 @@ async function saveFigure(format, title, caption, options) {
 
 function withHeading(options, width, text, subtext) {
   const wrapped = { width: width - 3 * SAVED_MARGIN, lineHeight: 16 };
-  const lines = Math.ceil(
-    echarts.format.getTextRect(subtext, `11px ${FONT}`).width / (0.93 * wrapped.width),
-  );
+  const lines = subtext
+    .split("\n")
+    .reduce((sum, line) => sum + Math.ceil(textWidth(line, 11) / (0.93 * wrapped.width)), 0);
   const room = 2 * SAVED_MARGIN + (lines + 1.5) * wrapped.lineHeight;
   return {
     ...options,

@@ -22,7 +22,7 @@ function progress({ score, values }) {
 }
 
 /** Two panels over one axis of values: the best score, and how many were tried. */
-function parameter({ score, values }, frame) {
+function parameter({ score, values, ticks }, frame) {
   const tip = ({ label, tried, survived, best }) =>
     [
       label,
@@ -32,11 +32,11 @@ function parameter({ score, values }, frame) {
   const marks = (height) => values.map((value) => ({ value: height(value), tip: tip(value) }));
   const labels = {
     type: "category",
-    data: values.map((value) => value.label),
+    data: ticks,
     splitLine: { show: false },
   };
   const room = (frame.width - 72) / values.length;
-  const longest = Math.max(...values.map((value) => value.label.length));
+  const longest = Math.max(...ticks.map((tick) => tick.length));
   const slanted = longest > 3 && longest * 6.5 > room;
   const axisLabel = slanted
     ? {
@@ -70,6 +70,8 @@ function parameter({ score, values }, frame) {
     ],
     series: [
       { type: "scatter", color: GOOD, symbolSize: 7, data: marks((value) => value.best) },
+      // Unseen points give all parameters one scale, so that a small effect looks small.
+      { type: "scatter", silent: true, symbolSize: 0, data: scores.map((best) => [0, best]) },
       {
         ...bars,
         name: "survived the first round",

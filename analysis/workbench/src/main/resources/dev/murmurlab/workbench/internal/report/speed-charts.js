@@ -69,7 +69,7 @@ function tradeOff(points) {
     value: [point.timing.nanos, point.passed ? none : Math.max(point.effect, scale.min)],
     label: {
       ...SMALL_TEXT,
-      show: point.winner || point.role === "peer" || points.length <= 8,
+      show: point.winner || ["peer", "incumbent"].includes(point.role) || points.length <= 8,
       color: INK,
       position: point.passed ? "top" : "bottom",
       ...(point.passed && { rotate: 90, align: "left", verticalAlign: "middle", distance: 4 }),
