@@ -142,9 +142,13 @@ record HashDetails(int place, VariantResult variant, int attempt) {
       }
     }
     List<Block> blocks = new ArrayList<>();
+    if (!trial.equals(trial())) {
+      blocks.add(new Paragraph("It passed here, and then failed its last confirmation:"));
+    }
     shown.forEach(finding -> blocks.addAll(witness(trial, finding)));
     String none = shown.isEmpty() ? "No finding failed. " : "";
-    blocks.add(new Paragraph(none + "This command repeats the whole trial."));
+    String whole = attempt == 0 ? "the screening" : "confirmation " + attempt;
+    blocks.add(new Paragraph(none + "This command repeats all of " + whole + "."));
     blocks.add(new Code(trial().command()));
     return blocks;
   }

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class TrialCharts {
   private static final Figures NONE = new Figures(null, null, null, List.of());
 
+  /** Of a long key only some bits are flipped, so a row's number need not be its bit's. */
+  private static final String INPUT_BITS = "place among the input bits that the caption names";
+
   private TrialCharts() {}
 
   /** A heat map with the names of its axes. */
@@ -28,7 +31,7 @@ final class TrialCharts {
   static List<Section> of(String hash, Trial trial) {
     Figures figures = Objects.requireNonNullElse(trial.figures(), NONE);
     return List.of(
-        heatMap("Avalanche of " + hash, figures.avalanche(), "input bit", "output bit"),
+        heatMap("Avalanche of " + hash, figures.avalanche(), INPUT_BITS, "output bit"),
         heatMap("Independence of " + hash, figures.independence(), "output bit", "output bit"),
         heatMap("Grid occupancy of " + hash, figures.occupancy(), "row", "column"),
         collisions("Collisions of " + hash, figures.collisions(), trial));

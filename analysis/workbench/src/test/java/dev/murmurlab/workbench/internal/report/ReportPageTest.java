@@ -81,6 +81,15 @@ class ReportPageTest {
     assertThat(browser.texts(".witnesses code"))
         .contains("murmurlab test --check independence --key-set '3-byte keys'");
     assertThat(browser.texts(".identity dd")).contains("murmur64a", "r is 29, not 47");
+    assertThat(browser.texts(".witnesses p"))
+        .containsExactly("This command repeats all of confirmation 1.");
+
+    browser.click("//select[@id='shown']/option[.='late']");
+    browser.await("[data-showing='2.0']");
+    assertThat(browser.texts(".witnesses p"))
+        .containsExactly(
+            "It passed here, and then failed its last confirmation:",
+            "This command repeats all of the screening.");
   }
 
   @Test
@@ -133,6 +142,10 @@ class ReportPageTest {
     assertThat(browser.texts("#matrix a")).startsWith(HOSTILE);
     assertThat(browser.texts(".witnesses dd small")).containsExactly(HOSTILE);
     assertThat(browser.texts(".tip").get(0)).startsWith(HOSTILE);
+    assertThat(browser.texts("[data-kind=parameter] text")).contains("(1)", "(2)");
+    assertThat(browser.texts("[data-kind=parameter] figcaption").get(0))
+        .startsWith("(1) " + HOSTILE)
+        .endsWith("(2) 33");
     Element svg = svg(save("collisions", "svg"));
     assertThat(svg.getTextContent()).contains("=1+1;</script><b id=\"markup\">");
     assertThat(svg.getElementsByTagName("b").getLength()).isZero();
