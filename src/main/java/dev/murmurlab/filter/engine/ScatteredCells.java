@@ -26,13 +26,15 @@ final class ScatteredCells extends Cells {
       }
       return fresh != 0;
     }
-    // A key that is present costs no atomic write. Testing past the first clear bit would cost more
-    // in mispredicted branches than it saves.
-    for (; left > 0 && isSet(value); left--) {
-      value = next(value);
+    // First only look, without a branch, so that all the cache misses overlap. Each atomic write
+    // would otherwise wait out its own.
+    long clear = 0;
+    for (int probe = 0; probe < left; probe++, value = next(value)) {
+      clear |= ((~words[PADDING + grid.cell(value)] >>> position(value)) & 1) << probe;
     }
+    // Write up to the last clear bit. Skipping the set ones costs as much in mispredicted branches.
     long fresh = 0;
-    for (; left > 0; left--, value = next(value)) {
+    for (value = hash; clear != 0; clear >>>= 1, value = next(value)) {
       fresh |= setAtomically(words, PADDING + grid.cell(value), 1L << position(value));
     }
     return fresh != 0;
