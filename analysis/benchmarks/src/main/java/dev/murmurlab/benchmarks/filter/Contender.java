@@ -19,6 +19,7 @@ public enum Contender {
   SINGLE_WRITER("**single-writer**", false),
   SINGLE_WRITER_BATCH("**single-writer, batch**", false),
   SCATTERED("**scattered**", true),
+  SCATTERED_SINGLE_WRITER("**scattered, single-writer**", false),
   SCATTERED_BATCH("**scattered, batch**", true);
 
   static final double RATE = 0.001;
@@ -59,6 +60,8 @@ public enum Contender {
       case SINGLE_WRITER -> new Subjects.Grid(grid.singleWriter());
       case SINGLE_WRITER_BATCH -> new Subjects.GridBatch(grid.singleWriter());
       case SCATTERED -> new Subjects.Grid(grid.layout(Layout.SCATTERED));
+      case SCATTERED_SINGLE_WRITER ->
+          new Subjects.Grid(grid.layout(Layout.SCATTERED).singleWriter());
       case SCATTERED_BATCH -> new Subjects.GridBatch(grid.layout(Layout.SCATTERED));
     };
   }
