@@ -38,7 +38,9 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @OperationsPerInvocation(HashBenchmark.KEYS)
-@Fork(3)
+// A small young generation is all touched during warm-up. In a large one, the peers that allocate
+// would be timed with the page faults of fresh memory.
+@Fork(value = 3, jvmArgsAppend = "-Xmn32m")
 @Warmup(iterations = 4, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 5, time = 100, timeUnit = TimeUnit.MILLISECONDS)
 public class HashBenchmark {

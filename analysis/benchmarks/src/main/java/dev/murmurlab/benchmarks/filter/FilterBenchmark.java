@@ -19,9 +19,11 @@ import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.ThreadParams;
 
 /** Times filling an empty filter, and asking a full one. {@link FilterSpeed} runs it. */
+// A small young generation is all touched during warm-up. In a large one, the peers that allocate
+// would be timed with the page faults of fresh memory.
 @Fork(
     value = 1,
-    jvmArgsAppend = {"-Xms4g", "-Xmx4g", "-XX:+UseG1GC"})
+    jvmArgsAppend = {"-Xms4g", "-Xmx4g", "-Xmn32m", "-XX:+UseG1GC"})
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @Warmup(iterations = 3, time = 200, timeUnit = TimeUnit.MILLISECONDS)
