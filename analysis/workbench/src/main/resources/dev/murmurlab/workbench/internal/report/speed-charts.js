@@ -60,7 +60,30 @@ function leaders(points, frame) {
   };
 }
 
-function tradeOff(points) {
+/**
+ * The text beside each named point. Passing hashes that stand too close for a label each share one,
+ * at the middle point, with a line for each in order of time.
+ */
+function tradeOffLabels(points, frame) {
+  const time = (point) => point.timing.nanos;
+  const name = (point) => echarts.format.truncateText(point.name, 130, `11px ${FONT}`);
+  const named = points
+    .filter((p) => p.winner || ["peer", "incumbent"].includes(p.role) || points.length <= 8)
+    .sort((a, b) => time(a) - time(b));
+  const span = Math.max(...points.map(time)) - Math.min(...points.map(time));
+  const near = (span * 24) / (frame.width - 88);
+  const clusters = [];
+  for (const point of named.filter((p) => p.passed)) {
+    const last = clusters.at(-1);
+    if (last && time(point) - time(last.at(-1)) <= near) last.push(point);
+    else clusters.push([point]);
+  }
+  clusters.push(...named.filter((p) => !p.passed).map((point) => [point]));
+  return new Map(clusters.map((all) => [all[all.length >> 1], all.map(name).join("\n")]));
+}
+
+function tradeOff(points, frame) {
+  const labels = tradeOffLabels(points, frame);
   // Zero has no place on a logarithmic axis, so hashes with no failure get a line of their own.
   const effects = points.map((point) => point.effect).filter((effect) => effect > 0);
   const scale = decades([0.1, 1, ...effects]);
@@ -69,11 +92,11 @@ function tradeOff(points) {
     value: [point.timing.nanos, point.passed ? none : Math.max(point.effect, scale.min)],
     label: {
       ...SMALL_TEXT,
-      show: point.winner || ["peer", "incumbent"].includes(point.role) || points.length <= 8,
+      show: labels.has(point),
       color: INK,
       position: point.passed ? "top" : "bottom",
       ...(point.passed && { rotate: 90, align: "left", verticalAlign: "middle", distance: 4 }),
-      formatter: () => echarts.format.truncateText(point.name, 130, `11px ${FONT}`),
+      formatter: () => labels.get(point),
     },
   }));
   const times = fitted(points.map((point) => point.timing.nanos));
