@@ -45,7 +45,7 @@ class FilterFileTest {
     "BLOCKED, 0.001, 8",
     "BLOCKED, 0.00005, 12",
     "BLOCKED, 0.000001, 16",
-    "SCATTERED, 0.001, 10"
+    "SCATTERED, 0.001, 9"
   })
   void fixturesOpenAndAreWrittenAgainByteForByte(Layout layout, double fpp, int probes)
       throws IOException {

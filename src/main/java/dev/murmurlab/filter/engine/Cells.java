@@ -115,15 +115,20 @@ public abstract sealed class Cells permits BlockedCells, ScatteredCells {
   /** Returns the index in {@link #words} at which a hash's cell starts. */
   abstract int start(long hash);
 
-  /**
-   * Puts the start of each hash's cell at {@code scratch[BATCH + i]}, and brings the cells into the
-   * cache. Java has no prefetch, so this loads them in a loop that does nothing else: the fewer
-   * instructions between two loads, the more misses the processor keeps in flight.
-   */
+  /** Puts the start of each hash's cell at {@code scratch[BATCH + i]}, and loads the cells. */
   final void fetch(long[] scratch, int count) {
     for (int i = 0; i < count; i++) {
       scratch[BATCH + i] = start(scratch[i]);
     }
+    load(scratch, count);
+  }
+
+  /**
+   * Brings the words that {@code scratch[BATCH + i]} index into the cache. Java has no prefetch, so
+   * this loads them in a loop that does nothing else: the fewer instructions between two loads, the
+   * more misses the processor keeps in flight.
+   */
+  final void load(long[] scratch, int count) {
     long sum = 0;
     for (int i = 0; i < count; i++) {
       sum += words[(int) scratch[BATCH + i]];

@@ -2,6 +2,7 @@ package dev.murmurlab.filter.engine;
 
 import static dev.murmurlab.filter.engine.ScatteredShape.next;
 import static dev.murmurlab.filter.engine.ScatteredShape.position;
+import static dev.murmurlab.filter.engine.ScatteredShape.scaled;
 
 /** The cells of a {@link ScatteredShape}. */
 final class ScatteredCells extends Cells {
@@ -16,51 +17,61 @@ final class ScatteredCells extends Cells {
   boolean setAll(long hash) {
     // Locals, because the JIT loads every field again after an atomic write.
     long[] words = this.words;
-    PrimeGrid grid = this.grid;
+    int cells = grid.cells();
+    int probes = this.probes;
+    int first = start(hash);
     long value = hash;
-    int left = probes;
     if (singleWriter) {
-      long fresh = 0;
-      for (; left > 0; left--, value = next(value)) {
-        fresh |= setPlainly(words, PADDING + grid.cell(value), 1L << position(value));
+      long fresh = setPlainly(words, first, 1L << position(hash));
+      for (int probe = 1; probe < probes; probe++) {
+        value = next(value);
+        fresh |= setPlainly(words, PADDING + scaled(value, cells), 1L << position(value));
       }
       return fresh != 0;
     }
     // First only look, without a branch, so that all the cache misses overlap. Each atomic write
     // would otherwise wait out its own.
-    long clear = 0;
-    for (int probe = 0; probe < left; probe++, value = next(value)) {
-      clear |= ((~words[PADDING + grid.cell(value)] >>> position(value)) & 1) << probe;
+    long clear = (~words[first] >>> position(hash)) & 1;
+    for (int probe = 1; probe < probes; probe++) {
+      value = next(value);
+      clear |= ((~words[PADDING + scaled(value, cells)] >>> position(value)) & 1) << probe;
     }
     // Write up to the last clear bit. Skipping the set ones costs as much in mispredicted branches.
     long fresh = 0;
-    for (value = hash; clear != 0; clear >>>= 1, value = next(value)) {
-      fresh |= setAtomically(words, PADDING + grid.cell(value), 1L << position(value));
+    value = hash;
+    for (int word = first; clear != 0; clear >>>= 1) {
+      fresh |= setAtomically(words, word, 1L << position(value));
+      value = next(value);
+      word = PADDING + scaled(value, cells);
     }
     return fresh != 0;
   }
 
   @Override
   boolean allSet(long hash) {
+    if (!isSet(start(hash), hash)) {
+      return false;
+    }
+    int cells = grid.cells();
     long value = hash;
-    for (int probe = 0; probe < probes; probe++) {
-      if (!isSet(value)) {
+    for (int probe = 1; probe < probes; probe++) {
+      value = next(value);
+      if (!isSet(PADDING + scaled(value, cells), value)) {
         return false;
       }
-      value = next(value);
     }
     return true;
   }
 
-  private boolean isSet(long value) {
-    return ((words[start(value)] >>> position(value)) & 1) != 0;
+  private boolean isSet(int word, long value) {
+    return ((words[word] >>> position(value)) & 1) != 0;
   }
 
   /** Goes probe by probe and not key by key, so that a whole batch's cache misses overlap. */
   @Override
   public void addAll(long[] scratch, int count) {
     for (int probe = 0; probe < probes; probe++) {
-      fetch(scratch, count);
+      fetchProbe(probe, scratch, count);
       for (int i = 0; i < count; i++) {
         set((int) scratch[BATCH + i], 1L << position(scratch[i]));
         scratch[i] = next(scratch[i]);
@@ -77,7 +88,7 @@ final class ScatteredCells extends Cells {
     // After each probe, the keys still in question move to the front, without a branch.
     int left = count;
     for (int probe = 0; probe < probes && left > 0; probe++) {
-      fetch(scratch, left);
+      fetchProbe(probe, scratch, left);
       int kept = 0;
       for (int i = 0; i < left; i++) {
         long value = scratch[i];
@@ -91,6 +102,18 @@ final class ScatteredCells extends Cells {
       answers[(int) scratch[2 * BATCH + i]] = true;
     }
     return left;
+  }
+
+  private void fetchProbe(int probe, long[] scratch, int count) {
+    if (probe == 0) {
+      fetch(scratch, count);
+      return;
+    }
+    int cells = grid.cells();
+    for (int i = 0; i < count; i++) {
+      scratch[BATCH + i] = (long) PADDING + scaled(scratch[i], cells);
+    }
+    load(scratch, count);
   }
 
   @Override

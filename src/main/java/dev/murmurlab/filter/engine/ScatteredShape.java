@@ -9,6 +9,9 @@ import java.util.Objects;
  * <p>The first probe uses the key's hash, and each later one a remix of the one before. Double
  * hashing would save a multiply, but it has only bits² probe sequences, which puts a floor under
  * the rate of a small filter.
+ *
+ * <p>The hash finds its cell by the grid's remainders. A remix is scaled onto the cells instead, in
+ * a third of the instructions, which lets the processor overlap more cache misses.
  */
 public record ScatteredShape(PrimeGrid grid, int probes) implements Shape {
   /** More probes than the hash has bits cannot lower the rate. */
@@ -27,9 +30,14 @@ public record ScatteredShape(PrimeGrid grid, int probes) implements Shape {
     return Long.rotateLeft(value, 32) * 0xd1342543de82ef95L + 0x9e3779b97f4a7c15L;
   }
 
-  /** Returns a probe's bit in its word: the top six bits, which its cell says nothing about. */
+  /** Returns the cell of a probe after the first: the value's top 63 bits, scaled. */
+  static int scaled(long value, int cells) {
+    return (int) Math.multiplyHigh(value >>> 1, 2L * cells);
+  }
+
+  /** Returns a probe's bit in its word, from six bits below those that choose a scaled cell. */
   static int position(long value) {
-    return (int) (value >>> 58);
+    return (int) value >>> 26;
   }
 
   @Override
@@ -44,7 +52,8 @@ public record ScatteredShape(PrimeGrid grid, int probes) implements Shape {
     for (int i = 0; i < probe; i++) {
       value = next(value);
     }
-    return (long) grid.cell(value) * Long.SIZE + position(value);
+    int cell = probe == 0 ? grid.cell(hash) : scaled(value, grid.cells());
+    return (long) cell * Long.SIZE + position(value);
   }
 
   @Override

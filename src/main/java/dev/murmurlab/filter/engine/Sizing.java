@@ -11,6 +11,9 @@ public record Sizing(long keys, double rate, boolean halfProbes) {
   /** The most memory that the blocked layout may need, over the scattered, to be preferred. */
   private static final double BLOCKED_ALLOWANCE = 1.15;
 
+  /** The most memory that a scattered filter spends, over the least, to have fewer probes. */
+  private static final double PROBE_ALLOWANCE = 1.005;
+
   /** Stands for more cells than any grid has. */
   private static final long TOO_MANY = 1L << 40;
 
@@ -65,11 +68,25 @@ public record Sizing(long keys, double rate, boolean halfProbes) {
   private record Need(long cells, int probes) {}
 
   private Need scatteredNeed() {
-    int probes = halvedIfAsked((int) Math.max(1, Math.round(-Math.log(rate) / Math.log(2))));
+    int best = (int) Math.max(1, Math.round(-Math.log(rate) / Math.log(2)));
+    int probes = halfProbes ? halvedIfAsked(best) : fewestProbesLike(best);
     long cells =
         fewestCells(
             probes, Long.SIZE, PrimeGrid.MAX_CELLS, n -> ScatteredShape.rate(n, probes, keys));
     return new Need(cells, probes);
+  }
+
+  /** Memory is nearly flat around the best number of probes, and each probe is a cache miss. */
+  private int fewestProbesLike(int best) {
+    int probes = best;
+    while (probes > 1 && textbookBits(probes - 1) <= PROBE_ALLOWANCE * textbookBits(best)) {
+      probes--;
+    }
+    return probes;
+  }
+
+  private double textbookBits(int probes) {
+    return (double) keys * probes / -Math.log1p(-Math.pow(rate, 1.0 / probes));
   }
 
   private Need blockedNeed() {
@@ -105,7 +122,7 @@ public record Sizing(long keys, double rate, boolean halfProbes) {
 
   /** Gallops up from the textbook size, which is never too large, and then bisects. */
   private long fewestCells(int probes, int cellBits, int maxCells, LongToDoubleFunction rateOf) {
-    double textbookBits = (double) keys * probes / -Math.log1p(-Math.pow(rate, 1.0 / probes));
+    double textbookBits = textbookBits(probes);
     long enough = (long) Math.max(PrimeGrid.MIN_CELLS, Math.min(maxCells, textbookBits / cellBits));
     long tooFew = enough - 1;
     for (long step = 1; rateOf.applyAsDouble(enough) > rate; step *= 4) {

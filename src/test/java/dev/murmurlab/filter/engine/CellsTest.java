@@ -2,6 +2,7 @@ package dev.murmurlab.filter.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.SplittableRandom;
@@ -66,7 +67,8 @@ class CellsTest {
     if (shape instanceof ScatteredShape) {
       long value = hash;
       for (int probe = 0; probe < bits.length; probe++, value = next(value)) {
-        bits[probe] = 64 * cell(shape, value) + slice(value, 58, 6);
+        int cell = probe == 0 ? cell(shape, value) : scaled(shape, value);
+        bits[probe] = 64 * cell + slice(value, 26, 6);
       }
       return bits;
     }
@@ -92,6 +94,11 @@ class CellsTest {
 
   private static int cell(Shape shape, long value) {
     return (int) Long.remainderUnsigned(value, shape.grid().cells());
+  }
+
+  private static int scaled(Shape shape, long value) {
+    BigInteger cells = BigInteger.valueOf(shape.grid().cells());
+    return BigInteger.valueOf(value >>> 1).multiply(cells).shiftRight(63).intValueExact();
   }
 
   private static int slice(long value, int lowest, int count) {
