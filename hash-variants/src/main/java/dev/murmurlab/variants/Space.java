@@ -57,11 +57,6 @@ public final class Space {
     return document.name();
   }
 
-  /** What the file says of itself, on one line. */
-  public String description() {
-    return document.description();
-  }
-
   /** The width of its variants or mixers: 32 or 64. */
   public int width() {
     return width;
