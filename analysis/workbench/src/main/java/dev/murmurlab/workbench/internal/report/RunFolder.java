@@ -5,7 +5,6 @@ import dev.murmurlab.workbench.internal.results.Json;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Optional;
 
 /** The folder that a run leaves behind. */
 public final class RunFolder {
@@ -39,13 +38,7 @@ public final class RunFolder {
 
   /** Reads a run's results. */
   public static RunResults read(Path folder) throws IOException {
-    Path file = folder.resolve(RESULTS);
-    RunResults results = Json.read(file, RunResults.SCHEMA, RunResults.class);
-    Optional<String> missing = RequiredFields.firstNull(results);
-    if (missing.isPresent()) {
-      throw new IOException(file + ": is damaged: " + missing.get() + " must not be null");
-    }
-    return results;
+    return Json.read(folder.resolve(RESULTS), RunResults.SCHEMA, RunResults.class);
   }
 
   private static void writeResults(Path folder, RunResults results) throws IOException {

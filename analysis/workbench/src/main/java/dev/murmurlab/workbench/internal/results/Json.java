@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** The one way in which records become JSON and come back. */
 public final class Json {
@@ -17,7 +18,7 @@ public final class Json {
       JsonMapper.builder()
           .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
           .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
-          .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+          .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .build();
 
@@ -41,7 +42,10 @@ public final class Json {
     }
   }
 
-  /** Reads a stored file whose {@code schema} field must be the given one. */
+  /**
+   * Reads a stored file whose {@code schema} field must be the given one. A missing field is null,
+   * so a schema can gain nullable fields and still open older files.
+   */
   public static <T> T read(Path file, int schema, Class<T> type) throws IOException {
     try {
       JsonNode tree = MAPPER.readTree(Files.readAllBytes(file));
@@ -53,7 +57,12 @@ public final class Json {
             "%s: has schema %s, and this version of Murmurlab reads schema %d"
                 .formatted(file, tree.path("schema"), schema));
       }
-      return MAPPER.treeToValue(tree, type);
+      T value = MAPPER.treeToValue(tree, type);
+      Optional<String> missing = RequiredFields.firstNull(value);
+      if (missing.isPresent()) {
+        throw new IOException(file + ": is damaged: " + missing.get() + " is missing or null");
+      }
+      return value;
     } catch (JsonProcessingException e) {
       throw new IOException(file + ": is damaged: " + e.getOriginalMessage(), e);
     }

@@ -38,7 +38,9 @@ class RunFolderTest {
       textBlock =
           """
           "schema":1      | "schema":2     | has schema 2
-          "name":"sound"  | "name":null    | .variants[0].name must not be null
+          "name":"sound"  | "name":null    | .variants[0].name is missing or null
+          "width":64      | "width":null   | is damaged
+          "width":64,     | ''             | is damaged
           "kind":"test",  | ''             | is damaged
           "variants":[    | "variants":[[  | is damaged
           """)
@@ -52,6 +54,16 @@ class RunFolderTest {
         .isThrownBy(() -> RunFolder.redraw(first))
         .withMessageContainingAll("results.json", complaint);
     assertThat(first.resolve("summary.md")).content().startsWith("# sound passes");
+  }
+
+  @Test
+  void aFieldThatMayBeNullMayBeMissing() throws IOException {
+    RunFolder.write(first, SampleRuns.test());
+    String whole = Files.readString(first.resolve("results.json"));
+    assertThat(whole).contains("\"paper\":null,");
+    Files.writeString(second.resolve("results.json"), whole.replace("\"paper\":null,", ""));
+
+    assertThat(RunFolder.read(second)).isEqualTo(RunFolder.read(first));
   }
 
   @Test

@@ -1,7 +1,10 @@
-package dev.murmurlab.workbench.internal.report;
+package dev.murmurlab.workbench.internal.results;
 
+import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +16,9 @@ final class RequiredFields {
   static Optional<String> firstNull(@Nullable Object value) {
     if (value == null) {
       return Optional.of("");
+    }
+    if (value instanceof Map<?, ?> map) {
+      return firstNull(new ArrayList<>(map.values()));
     }
     if (value instanceof List<?> items) {
       for (int i = 0; i < items.size(); i++) {
@@ -37,9 +43,11 @@ final class RequiredFields {
 
   private static @Nullable Object read(RecordComponent field, Object record) {
     try {
-      return field.getAccessor().invoke(record);
+      Method accessor = field.getAccessor();
+      accessor.setAccessible(true);
+      return accessor.invoke(record);
     } catch (ReflectiveOperationException e) {
-      throw new LinkageError("the results' records are public", e);
+      throw new LinkageError("a record's accessor does not throw", e);
     }
   }
 }
