@@ -6,6 +6,9 @@ import static dev.murmurlab.filter.engine.ScatteredShape.scaled;
 
 /** The cells of a {@link ScatteredShape}. */
 final class ScatteredCells extends Cells {
+  /** Any probe but the first, as a constant that the JIT can fold. */
+  private static final int LATER = 1;
+
   private final int probes;
 
   ScatteredCells(ScatteredShape shape, boolean singleWriter) {
@@ -22,49 +25,51 @@ final class ScatteredCells extends Cells {
     int first = start(hash);
     long value = hash;
     if (singleWriter) {
-      long fresh = setPlainly(words, first, 1L << position(hash));
+      long fresh = setPlainly(words, first, 1L << position(hash, 0));
       for (int probe = 1; probe < probes; probe++) {
         value = next(value);
-        fresh |= setPlainly(words, PADDING + scaled(value, cells), 1L << position(value));
+        fresh |= setPlainly(words, PADDING + scaled(value, cells), 1L << position(value, LATER));
       }
       return fresh != 0;
     }
     // First only look, without a branch, so that all the cache misses overlap. Each atomic write
     // would otherwise wait out its own.
-    long clear = (~words[first] >>> position(hash)) & 1;
+    long clear = (~words[first] >>> position(hash, 0)) & 1;
     for (int probe = 1; probe < probes; probe++) {
       value = next(value);
-      clear |= ((~words[PADDING + scaled(value, cells)] >>> position(value)) & 1) << probe;
+      clear |= ((~words[PADDING + scaled(value, cells)] >>> position(value, LATER)) & 1) << probe;
     }
     // Write up to the last clear bit. Skipping the set ones costs as much in mispredicted branches.
     long fresh = 0;
     value = hash;
+    long mask = 1L << position(hash, 0);
     for (int word = first; clear != 0; clear >>>= 1) {
-      fresh |= setAtomically(words, word, 1L << position(value));
+      fresh |= setAtomically(words, word, mask);
       value = next(value);
       word = PADDING + scaled(value, cells);
+      mask = 1L << position(value, LATER);
     }
     return fresh != 0;
   }
 
   @Override
   boolean allSet(long hash) {
-    if (!isSet(start(hash), hash)) {
+    if (!isSet(start(hash), position(hash, 0))) {
       return false;
     }
     int cells = grid.cells();
     long value = hash;
     for (int probe = 1; probe < probes; probe++) {
       value = next(value);
-      if (!isSet(PADDING + scaled(value, cells), value)) {
+      if (!isSet(PADDING + scaled(value, cells), position(value, LATER))) {
         return false;
       }
     }
     return true;
   }
 
-  private boolean isSet(int word, long value) {
-    return ((words[word] >>> position(value)) & 1) != 0;
+  private boolean isSet(int word, int position) {
+    return ((words[word] >>> position) & 1) != 0;
   }
 
   /** Goes probe by probe and not key by key, so that a whole batch's cache misses overlap. */
@@ -73,7 +78,7 @@ final class ScatteredCells extends Cells {
     for (int probe = 0; probe < probes; probe++) {
       fetchProbe(probe, scratch, count);
       for (int i = 0; i < count; i++) {
-        set((int) scratch[BATCH + i], 1L << position(scratch[i]));
+        set((int) scratch[BATCH + i], 1L << position(scratch[i], probe));
         scratch[i] = next(scratch[i]);
       }
     }
@@ -94,7 +99,7 @@ final class ScatteredCells extends Cells {
         long value = scratch[i];
         scratch[kept] = next(value);
         scratch[2 * BATCH + kept] = scratch[2 * BATCH + i];
-        kept += (int) (words[(int) scratch[BATCH + i]] >>> position(value)) & 1;
+        kept += (int) (words[(int) scratch[BATCH + i]] >>> position(value, probe)) & 1;
       }
       left = kept;
     }

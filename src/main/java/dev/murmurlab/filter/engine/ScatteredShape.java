@@ -35,9 +35,13 @@ public record ScatteredShape(PrimeGrid grid, int probes) implements Shape {
     return (int) Math.multiplyHigh(value >>> 1, 2L * cells);
   }
 
-  /** Returns a probe's bit in its word, from six bits below those that choose a scaled cell. */
-  static int position(long value) {
-    return (int) value >>> 26;
+  /**
+   * Returns a probe's bit in its word, from six bits that its cell says nothing about. For the
+   * first they are the top six, which a hash of any width has once the battery aligns it to the
+   * left.
+   */
+  static int position(long value, int probe) {
+    return probe == 0 ? (int) (value >>> 58) : (int) value >>> 26;
   }
 
   @Override
@@ -53,7 +57,7 @@ public record ScatteredShape(PrimeGrid grid, int probes) implements Shape {
       value = next(value);
     }
     int cell = probe == 0 ? grid.cell(hash) : scaled(value, grid.cells());
-    return (long) cell * Long.SIZE + position(value);
+    return (long) cell * Long.SIZE + position(value, probe);
   }
 
   @Override

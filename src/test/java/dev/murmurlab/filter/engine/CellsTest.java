@@ -68,7 +68,7 @@ class CellsTest {
       long value = hash;
       for (int probe = 0; probe < bits.length; probe++, value = next(value)) {
         int cell = probe == 0 ? cell(shape, value) : scaled(shape, value);
-        bits[probe] = 64 * cell + slice(value, 26, 6);
+        bits[probe] = 64 * cell + slice(value, probe == 0 ? 58 : 26, 6);
       }
       return bits;
     }
