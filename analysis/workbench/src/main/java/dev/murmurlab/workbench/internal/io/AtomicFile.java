@@ -12,6 +12,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 
 /** Writes a file so that readers, and a crash, see either all of it or what was there before. */
@@ -30,18 +31,27 @@ public final class AtomicFile {
     write(file, out -> out.write(text.getBytes(UTF_8)));
   }
 
-  /** Writes a file, and makes its folder if need be. */
+  /**
+   * Writes a file, and makes its folder if need be. An old file keeps its symbolic links and
+   * permissions.
+   */
   public static void write(Path file, Content content) throws IOException {
     requireWritable(file);
-    Path draft = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
+    Path target = Files.exists(file) ? file.toRealPath() : file;
+    Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
     try {
       try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
+        PosixFileAttributeView view =
+            Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+        if (view != null && Files.exists(target)) {
+          view.setPermissions(Files.getPosixFilePermissions(target));
+        }
         OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
         content.writeTo(out);
         out.flush();
         channel.force(true);
       }
-      Files.move(draft, file, ATOMIC_MOVE);
+      Files.move(draft, target, ATOMIC_MOVE);
     } catch (IOException e) {
       throw cannotWrite(file, e);
     } finally {

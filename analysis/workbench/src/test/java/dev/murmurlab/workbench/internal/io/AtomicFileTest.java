@@ -6,7 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class AtomicFileTest {
@@ -25,6 +30,21 @@ class AtomicFileTest {
         .hasMessage("cannot write " + file + ": disk full");
     assertThat(file).hasContent("old");
     assertThat(file.getParent().toFile().list()).containsExactly("file.txt");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aReplacedFileKeepsItsLinkAndPermissions() throws IOException {
+    Path file = Files.writeString(folder.resolve("private"), "old");
+    Set<PosixFilePermission> ownerOnly = PosixFilePermissions.fromString("rw-------");
+    Files.setPosixFilePermissions(file, ownerOnly);
+    Path link = Files.createSymbolicLink(folder.resolve("link"), file);
+
+    AtomicFile.write(link, "new");
+
+    assertThat(link).isSymbolicLink();
+    assertThat(file).hasContent("new");
+    assertThat(Files.getPosixFilePermissions(file)).isEqualTo(ownerOnly);
   }
 
   @Test
