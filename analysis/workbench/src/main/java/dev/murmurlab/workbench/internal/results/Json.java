@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.results;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.cfg.EnumFeature;
@@ -11,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The one way in which records become JSON and come back. */
 public final class Json {
@@ -63,8 +65,15 @@ public final class Json {
         throw new IOException(file + ": is damaged: " + missing.get() + " is missing or null");
       }
       return value;
+    } catch (JsonMappingException e) {
+      String path = e.getPath().stream().map(Json::step).collect(Collectors.joining());
+      throw new IOException(file + ": is damaged: " + path + " is missing or of the wrong kind", e);
     } catch (JsonProcessingException e) {
-      throw new IOException(file + ": is damaged: " + e.getOriginalMessage(), e);
+      throw new IOException(file + ": is damaged: it is cut short, or is not JSON", e);
     }
+  }
+
+  private static String step(JsonMappingException.Reference step) {
+    return step.getFieldName() == null ? "[" + step.getIndex() + "]" : "." + step.getFieldName();
   }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.stream.Stream;
 
 /**
  * The whole state of a search between two generations.
@@ -53,6 +54,20 @@ record Checkpoint(
       }
     }
     return stored;
+  }
+
+  /** Refuses a stored state that no search of this space, with so many rounds, could have left. */
+  void requireFits(Points points, int rounds, Path folder) throws IOException {
+    if (candidates < 0
+        || tally.rounds().size() != rounds
+        || tally.values().size() != points.dimensions().size()
+        || !Stream.concat(parents.stream(), best.stream())
+            .map(Member::point)
+            .allMatch(points::contains)) {
+      throw new IOException(
+          folder.resolve(FILE)
+              + ": is damaged: it does not fit the space; delete it to start again");
+    }
   }
 
   void saveIn(Path folder) throws IOException {

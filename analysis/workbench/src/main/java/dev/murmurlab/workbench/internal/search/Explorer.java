@@ -36,6 +36,7 @@ record Explorer(Race<?> race, Points points, int batch, LongUnaryOperator seedAt
   /** Goes on from a checkpoint until the budget or the space is used up. */
   Checkpoint run(Checkpoint from, Budget budget, Path folder, DoubleConsumer progress)
       throws IOException {
+    from.requireFits(points, race.rounds().size(), folder);
     long all = enumerates() ? points.size() : Long.MAX_VALUE;
     long most = Math.min(budget.candidates(), all);
     Checkpoint state = from;

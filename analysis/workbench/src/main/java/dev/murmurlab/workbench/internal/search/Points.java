@@ -5,6 +5,7 @@ import dev.murmurlab.variants.Dimension;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /**
  * Moves through a space: counts, lists, draws and breeds its points. It draws from {@link Random},
@@ -38,6 +39,11 @@ record Points(List<Dimension> dimensions) {
 
   private static long first(Dimension dimension) {
     return dimension instanceof Dimension.Range range ? range.min() : 0;
+  }
+
+  boolean contains(List<Long> point) {
+    return point.size() == dimensions.size()
+        && IntStream.range(0, point.size()).allMatch(i -> dimensions.get(i).contains(point.get(i)));
   }
 
   /** The point with an index below {@link #size}. */

@@ -39,10 +39,10 @@ class RunFolderTest {
           """
           "schema":1      | "schema":2     | has schema 2
           "name":"sound"  | "name":null    | .variants[0].name is missing or null
-          "width":64      | "width":null   | is damaged
-          "width":64,     | ''             | is damaged
+          "width":64      | "width":null   | .variants[0].width is missing
+          "width":64,     | ''             | .variants[0].width is missing
           "kind":"test",  | ''             | is damaged
-          "variants":[    | "variants":[[  | is damaged
+          "variants":[    | "variants":[[  | is not JSON
           """)
   void resultsThatCannotBeReadLeaveTheReportAsItWas(String from, String to, String complaint)
       throws IOException {

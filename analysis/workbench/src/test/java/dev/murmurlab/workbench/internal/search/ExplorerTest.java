@@ -62,15 +62,19 @@ class ExplorerTest {
     assertThatThrownBy(() -> other.orStoredIn(folder)).hasMessageContaining("--seed 1, not 2");
   }
 
+  @Test
+  void aCheckpointThatDoesNotFitTheSpaceIsNamed() throws IOException {
+    explore(LARGE, new Distance(), "32", folder);
+    assertThatThrownBy(() -> explore(SMALL, new Distance(), "64", folder))
+        .hasMessageContainingAll("checkpoint.json", "does not fit the space");
+  }
+
   @Property(seed = "1", tries = 200)
   void childrenStayInsideTheSpace(@ForAll long seed) {
     Random random = new Random(seed);
     for (Points points : List.of(LARGE, SMALL)) {
       List<Member> parents = List.of(new Member(points.random(random), "", 0));
-      List<Long> child = points.breed(parents, random);
-      for (int i = 0; i < child.size(); i++) {
-        assertThat(points.dimensions().get(i).contains(child.get(i))).isTrue();
-      }
+      assertThat(points.contains(points.breed(parents, random))).isTrue();
     }
   }
 
