@@ -294,7 +294,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <excludePackageNames>*.internal,*.internal.*,*.engine,*.promoted</excludePackageNames>
+              <excludePackageNames>*.internal,*.internal.*,*.engine</excludePackageNames>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <!-- Links to sibling modules would start a second Maven for each of them. -->

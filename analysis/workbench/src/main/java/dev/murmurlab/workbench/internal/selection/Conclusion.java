@@ -62,7 +62,7 @@ record Conclusion(List<Contender> ranked, int fallen, String screen, String conf
                 .filter(winner::ties)
                 .noneMatch(Contender::hasNoKnownCollision);
     return byCollision
-        ? "of those that tie for fastest, it alone was searched in vain for a collision that holds under every seed"
+        ? "of those that tie for fastest, it is the only one in which we looked for a seed-independent collision and found none"
         : "it comes first by the tie rule (no seed-independent collision found, then the name)";
   }
 }
