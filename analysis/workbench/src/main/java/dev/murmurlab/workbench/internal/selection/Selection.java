@@ -30,11 +30,14 @@ public final class Selection {
 
   /** Picks the winner of a field, if anybody qualifies. */
   public static Standings run(Lab lab, List<Candidate> field) {
-    List<Entry> entries = Screening.entries(lab, field, Scope.WHOLE);
-    List<Candidate> runnable =
-        entries.stream().filter(entry -> !entry.threw()).map(Entry::candidate).toList();
+    // Timing comes first. The promoted hash and the peers are loaded only once, and after the JIT
+    // has shaped them for the battery's long keys they are up to 15% slower on short ones.
     Map<String, Timing> timings =
-        new Stopwatch(Workload.of(lab.keys())).time(runnable, lab.progress().stage("Timing"));
+        new Stopwatch(Workload.of(lab.keys())).time(field, lab.progress().stage("Timing"));
+    List<Entry> entries = Screening.entries(lab, field, Scope.WHOLE);
+    entries.stream()
+        .filter(Entry::threw)
+        .forEach(entry -> timings.remove(entry.candidate().name()));
     return decide(lab, entries, timings);
   }
 
