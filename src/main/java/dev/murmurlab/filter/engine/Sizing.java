@@ -69,7 +69,7 @@ public record Sizing(long keys, double rate, boolean halfProbes) {
 
   private Need scatteredNeed() {
     int best = (int) Math.max(1, Math.round(-Math.log(rate) / Math.log(2)));
-    int probes = halfProbes ? halvedIfAsked(best) : fewestProbesLike(best);
+    int probes = halfProbes ? halved(best) : fewestProbesLike(best);
     long cells =
         fewestCells(
             probes, Long.SIZE, PrimeGrid.MAX_CELLS, n -> ScatteredShape.rate(n, probes, keys));
@@ -78,8 +78,9 @@ public record Sizing(long keys, double rate, boolean halfProbes) {
 
   /** Memory is nearly flat around the best number of probes, and each probe is a cache miss. */
   private int fewestProbesLike(int best) {
+    double allowed = PROBE_ALLOWANCE * textbookBits(best);
     int probes = best;
-    while (probes > 1 && textbookBits(probes - 1) <= PROBE_ALLOWANCE * textbookBits(best)) {
+    while (probes > 1 && textbookBits(probes - 1) <= allowed) {
       probes--;
     }
     return probes;
@@ -102,7 +103,7 @@ public record Sizing(long keys, double rate, boolean halfProbes) {
         best = need;
       }
     }
-    return halfProbes ? blockedNeed(halvedIfAsked(best.probes / BlockedShape.PAIRS)) : best;
+    return halfProbes ? blockedNeed(halved(best.probes / BlockedShape.PAIRS)) : best;
   }
 
   private Need blockedNeed(int lanes) {
@@ -116,8 +117,8 @@ public record Sizing(long keys, double rate, boolean halfProbes) {
     return new Need(cells, probes);
   }
 
-  private int halvedIfAsked(int count) {
-    return halfProbes ? (count + 1) / 2 : count;
+  private static int halved(int count) {
+    return (count + 1) / 2;
   }
 
   /** Gallops up from the textbook size, which is never too large, and then bisects. */
