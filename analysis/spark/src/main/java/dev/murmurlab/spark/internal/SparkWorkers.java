@@ -2,10 +2,10 @@ package dev.murmurlab.spark.internal;
 
 import com.google.common.base.Suppliers;
 import dev.murmurlab.battery.UserKeys;
-import dev.murmurlab.workbench.internal.io.Failures;
+import dev.murmurlab.workbench.internal.io.FailureText;
 import dev.murmurlab.workbench.internal.lab.Job;
+import dev.murmurlab.workbench.internal.lab.JobContext;
 import dev.murmurlab.workbench.internal.lab.LocalWorkers;
-import dev.murmurlab.workbench.internal.lab.Site;
 import dev.murmurlab.workbench.internal.lab.Workers;
 import dev.murmurlab.workbench.internal.results.Json;
 import java.io.Serializable;
@@ -68,14 +68,14 @@ final class SparkWorkers implements Workers {
 
   @SuppressWarnings("deprecation") // Earlier releases of Spark 4 lack the successor of cpus().
   private static Reply runOnExecutor(Job<?> job, ShippedKeys keys, LongAccumulator done) {
-    Site site = new Site(keys.keys(), TaskContext.get().cpus(), part -> {});
+    JobContext context = new JobContext(keys.keys(), TaskContext.get().cpus(), part -> {});
     // The driver sees this when the task ends.
     done.add(1);
     try {
-      return new Reply(Json.write(job.run(site)), /* refused= */ false);
+      return new Reply(Json.write(job.run(context)), /* refused= */ false);
     } catch (IllegalArgumentException e) {
       // Bad input is bad on every attempt. Thrown, it would be retried and end in a stack trace.
-      return new Reply(Failures.describe(e), /* refused= */ true);
+      return new Reply(FailureText.describe(e), /* refused= */ true);
     }
   }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.spark.internal.Commands.Ended;
-import dev.murmurlab.workbench.internal.report.RunFolder;
+import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.results.Trial;
 import dev.murmurlab.workbench.internal.results.VariantResult;

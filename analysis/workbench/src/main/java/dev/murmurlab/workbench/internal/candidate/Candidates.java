@@ -3,7 +3,7 @@ package dev.murmurlab.workbench.internal.candidate;
 import dev.murmurlab.variants.Catalogue;
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.variants.internal.Spelling;
-import dev.murmurlab.workbench.internal.io.Text;
+import dev.murmurlab.workbench.internal.io.MessageText;
 import dev.murmurlab.workbench.internal.results.Role;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -49,7 +49,8 @@ public record Candidates(JavaSettings settings) {
       if (earlier != null && !earlier.source().equals(candidate.source())) {
         throw new IllegalArgumentException(
             "%s and %s are both named %s; give each variant a name of its own"
-                .formatted(earlier.arguments().get(0), argument, Text.quote(candidate.name())));
+                .formatted(
+                    earlier.arguments().get(0), argument, MessageText.quote(candidate.name())));
       }
     }
     return List.copyOf(field.values());
@@ -73,7 +74,7 @@ public record Candidates(JavaSettings settings) {
     if (argument.startsWith(JavaMethod.PREFIX)
         || builtIn().anyMatch(each -> each.name().equals(argument))) {
       throw new IllegalArgumentException(
-          Text.quote(argument) + " is Java code, and has no variant definition");
+          MessageText.quote(argument) + " is Java code, and has no variant definition");
     }
     if (argument.equals(Promoted.NAME)) {
       return Promoted.variant(Promoted.latest());
@@ -89,7 +90,7 @@ public record Candidates(JavaSettings settings) {
     if (argument.isEmpty() || !Files.exists(file)) {
       throw new IllegalArgumentException(
           "'%s' is neither a known %s nor a file%s"
-              .formatted(Text.oneLine(argument), kind, Spelling.suggest(argument, known)));
+              .formatted(MessageText.oneLine(argument), kind, Spelling.suggest(argument, known)));
     }
     return file;
   }

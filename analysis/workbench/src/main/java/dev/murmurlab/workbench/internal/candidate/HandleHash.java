@@ -5,12 +5,12 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 
 /**
- * Calls a user's method. Only {@link Copies} of this class run: each has its own handle in a static
- * final field, where the JIT can inline through it.
+ * Calls a user's method. Only {@link ClassCopies} of this class run: each has its own handle in a
+ * static final field, where the JIT can inline through it.
  */
 final class HandleHash implements Hash64 {
   private static final MethodHandle METHOD =
-      Copies.constant(MethodHandles.lookup(), MethodHandle.class);
+      ClassCopies.constant(MethodHandles.lookup(), MethodHandle.class);
 
   @Override
   public long hash(byte[] key, int offset, int length, long seed) {

@@ -2,7 +2,7 @@ package dev.murmurlab.workbench.internal.candidate;
 
 import com.google.common.base.Splitter;
 import dev.murmurlab.filter.Hash64;
-import dev.murmurlab.workbench.internal.io.Text;
+import dev.murmurlab.workbench.internal.io.MessageText;
 import dev.murmurlab.workbench.internal.results.Role;
 import java.io.File;
 import java.io.UncheckedIOException;
@@ -30,7 +30,7 @@ record JavaMethod(String className, String methodName, String classpath) impleme
     Matcher form = FORM.matcher(argument);
     if (!form.matches()) {
       throw new IllegalArgumentException(
-          Text.quote(argument) + " does not have the form java:CLASS#METHOD");
+          MessageText.quote(argument) + " does not have the form java:CLASS#METHOD");
     }
     JavaMethod source = new JavaMethod(form.group(1), form.group(2), settings.classpath());
     int width = source.find().getReturnType() == int.class ? Integer.SIZE : Long.SIZE;
@@ -49,7 +49,7 @@ record JavaMethod(String className, String methodName, String classpath) impleme
   public Hash64 load() {
     try {
       MethodHandle handle = MethodHandles.publicLookup().unreflect(find());
-      return Copies.of(
+      return ClassCopies.of(
           HandleHash.class,
           Hash64.class,
           handle.asType(handle.type().changeReturnType(long.class)));

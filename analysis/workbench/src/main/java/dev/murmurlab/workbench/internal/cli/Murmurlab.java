@@ -2,8 +2,23 @@ package dev.murmurlab.workbench.internal.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.murmurlab.battery.UserKeys;
 import dev.murmurlab.workbench.internal.candidate.HashThrewException;
-import dev.murmurlab.workbench.internal.io.Failures;
+import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
+import dev.murmurlab.workbench.internal.cli.command.filter.FilterCommand;
+import dev.murmurlab.workbench.internal.cli.command.hash.BiasCommand;
+import dev.murmurlab.workbench.internal.cli.command.hash.ExportCommand;
+import dev.murmurlab.workbench.internal.cli.command.hash.HashCommand;
+import dev.murmurlab.workbench.internal.cli.command.hash.ListCommand;
+import dev.murmurlab.workbench.internal.cli.command.hash.ShowCommand;
+import dev.murmurlab.workbench.internal.cli.command.run.PaperCommand;
+import dev.murmurlab.workbench.internal.cli.command.run.PromoteCommand;
+import dev.murmurlab.workbench.internal.cli.command.run.ReportCommand;
+import dev.murmurlab.workbench.internal.cli.command.run.SearchCommand;
+import dev.murmurlab.workbench.internal.cli.command.run.SelectCommand;
+import dev.murmurlab.workbench.internal.cli.command.run.TestCommand;
+import dev.murmurlab.workbench.internal.cli.option.OptionConverters;
+import dev.murmurlab.workbench.internal.io.FailureText;
 import dev.murmurlab.workbench.internal.lab.LocalWorkers;
 import dev.murmurlab.workbench.internal.lab.Workers;
 import dev.murmurlab.workbench.internal.results.Environment;
@@ -13,6 +28,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import picocli.AutoComplete.GenerateCompletion;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -56,7 +72,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       FilterCommand.class,
       GenerateCompletion.class,
     })
-public final class Murmurlab {
+public final class Murmurlab implements Workers.Factory {
   private final Workers.Factory workers;
 
   private Murmurlab(Workers.Factory workers) {
@@ -91,7 +107,7 @@ public final class Murmurlab {
 
   private static CommandLine commandLine(Workers.Factory workers) {
     CommandLine line = new CommandLine(new Murmurlab(workers));
-    Converters.register(line);
+    OptionConverters.register(line);
     return line.setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setExecutionStrategy(Murmurlab::execute)
@@ -99,8 +115,10 @@ public final class Murmurlab {
         .setExecutionExceptionHandler((e, command, parsed) -> failed(e, command));
   }
 
-  Workers.Factory workers() {
-    return workers;
+  /** Commands find their workers here, at the root of the command line. */
+  @Override
+  public Workers create(@Nullable UserKeys keys, int threads) {
+    return workers.create(keys, threads);
   }
 
   /** A PrintWriter hides its failures, and an export cut short by a full disk is not done. */
@@ -122,7 +140,7 @@ public final class Murmurlab {
         e instanceof UnmatchedArgumentException unmatched && !unmatched.getSuggestions().isEmpty()
             ? "did you mean " + unmatched.getSuggestions().get(0) + "?"
             : "see " + command.getCommandSpec().qualifiedName() + " --help";
-    return complain(command, Failures.describe(e) + "; " + hint, ExitStatus.BAD_INPUT);
+    return complain(command, FailureText.describe(e) + "; " + hint, ExitStatus.BAD_INPUT);
   }
 
   private static int failed(Throwable e, CommandLine command) {
@@ -131,10 +149,11 @@ public final class Murmurlab {
             ? e.getCause()
             : e;
     if (cause instanceof IllegalArgumentException || cause instanceof IOException) {
-      return complain(command, Failures.describe(cause), ExitStatus.BAD_INPUT);
+      return complain(command, FailureText.describe(cause), ExitStatus.BAD_INPUT);
     }
     if (cause instanceof HashThrewException) {
-      return complain(command, "the hash threw " + Failures.describe(cause), ExitStatus.INCOMPLETE);
+      return complain(
+          command, "the hash threw " + FailureText.describe(cause), ExitStatus.INCOMPLETE);
     }
     if (cause instanceof OutOfMemoryError) {
       return outOfMemory(command);

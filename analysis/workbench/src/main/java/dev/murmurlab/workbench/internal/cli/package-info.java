@@ -1,4 +1,4 @@
-/** The command line: each command parses its options, calls the library and prints. */
+/** The entry point of the command line. */
 @NullMarked
 package dev.murmurlab.workbench.internal.cli;
 

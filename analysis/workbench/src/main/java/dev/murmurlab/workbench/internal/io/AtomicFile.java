@@ -76,6 +76,6 @@ public final class AtomicFile {
   }
 
   private static IOException cannotWrite(Path file, IOException cause) {
-    return new IOException("cannot write " + file + ": " + Failures.reason(cause), cause);
+    return new IOException("cannot write " + file + ": " + FailureText.reason(cause), cause);
   }
 }

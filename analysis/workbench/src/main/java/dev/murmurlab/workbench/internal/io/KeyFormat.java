@@ -24,7 +24,7 @@ public enum KeyFormat {
       case LONG ->
           ByteBuffer.allocate(Long.BYTES)
               .order(ByteOrder.LITTLE_ENDIAN)
-              .putLong(Numbers.parse(line))
+              .putLong(WholeNumbers.parse(line))
               .array();
     };
   }
@@ -50,7 +50,7 @@ public enum KeyFormat {
       return HexFormat.of().parseHex(digits.substring(start));
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
-          Text.quote(line) + " is not hex: a key has two hex digits a byte", e);
+          MessageText.quote(line) + " is not hex: a key has two hex digits a byte", e);
     }
   }
 }

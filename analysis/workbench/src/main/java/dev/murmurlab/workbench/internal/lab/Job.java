@@ -9,12 +9,12 @@ import java.io.Serializable;
  */
 public interface Job<R> extends Serializable {
   /** Does the work. */
-  R run(Site site);
+  R run(JobContext context);
 
   /** The class of the result. */
   Class<R> resultType();
 
-  /** Whether the job keeps all of a site's threads busy. If not, several run side by side. */
+  /** Whether the job keeps all of a context's threads busy. If not, several run side by side. */
   default boolean isParallel() {
     return false;
   }

@@ -41,7 +41,7 @@ public record Lab(
   }
 
   /** Runs the battery on each candidate. */
-  public List<Trial> trials(String stage, List<Candidate> candidates, Scope scope) {
+  public List<Trial> trials(String stage, List<Candidate> candidates, TrialScope scope) {
     List<TrialJob> jobs =
         candidates.stream()
             .map(

@@ -27,16 +27,18 @@ public record LocalWorkers(@Nullable UserKeys keys, int threads) implements Work
     for (Job<R> job : jobs) {
       int done = results.size();
       results.add(
-          job.run(new Site(keys, threads, part -> progress.accept((done + part) / jobs.size()))));
+          job.run(
+              new JobContext(keys, threads, part -> progress.accept((done + part) / jobs.size()))));
     }
     return results;
   }
 
   private <R> List<R> sideBySide(List<? extends Job<R>> jobs, DoubleConsumer progress) {
-    Site site = new Site(keys, 1, part -> {});
+    JobContext context = new JobContext(keys, 1, part -> {});
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     try {
-      List<Future<R>> pending = jobs.stream().map(job -> pool.submit(() -> job.run(site))).toList();
+      List<Future<R>> pending =
+          jobs.stream().map(job -> pool.submit(() -> job.run(context))).toList();
       List<R> results = new ArrayList<>();
       for (Future<R> result : pending) {
         results.add(Uninterruptibles.getUninterruptibly(result));

@@ -4,18 +4,23 @@ import dev.murmurlab.battery.Battery;
 import dev.murmurlab.battery.Judgement;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
-import dev.murmurlab.workbench.internal.io.Failures;
+import dev.murmurlab.workbench.internal.io.FailureText;
 import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.Trial;
 import java.util.List;
 
 /** Runs the battery on one candidate. A candidate that throws is a result, and ends nothing. */
 record TrialJob(
-    Candidate candidate, Profile profile, long seed, boolean usesKeys, Scope scope, String command)
+    Candidate candidate,
+    Profile profile,
+    long seed,
+    boolean usesKeys,
+    TrialScope scope,
+    String command)
     implements Job<Trial> {
   @Override
-  public Trial run(Site site) {
-    Battery battery = scope.narrow(site.battery(profile, seed, usesKeys));
+  public Trial run(JobContext context) {
+    Battery battery = scope.narrow(context.battery(profile, seed, usesKeys));
     String name = Lab.nameOf(profile);
     try {
       Judgement judgement = battery.run(candidate.load());
@@ -30,7 +35,7 @@ record TrialJob(
           judgement.figures());
     } catch (IllegalStateException e) {
       return new Trial(
-          name, seed, Outcome.ERROR, Failures.describe(e), null, command, List.of(), null);
+          name, seed, Outcome.ERROR, FailureText.describe(e), null, command, List.of(), null);
     }
   }
 

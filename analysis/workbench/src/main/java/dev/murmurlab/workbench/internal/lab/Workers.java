@@ -13,7 +13,7 @@ public interface Workers {
   /** Makes the workers of one run. */
   @FunctionalInterface
   interface Factory {
-    /** Workers whose sites have the user's keys. {@code threads} is the user's wish for here. */
+    /** Workers whose contexts have the user's keys. {@code threads} is the user's wish for here. */
     Workers create(@Nullable UserKeys keys, int threads);
   }
 }

@@ -3,10 +3,10 @@ package dev.murmurlab.workbench.internal.promotion;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
+import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.io.AtomicFile;
 import dev.murmurlab.workbench.internal.lab.Lab;
-import dev.murmurlab.workbench.internal.lab.Scope;
-import dev.murmurlab.workbench.internal.report.RunFolder;
+import dev.murmurlab.workbench.internal.lab.TrialScope;
 import dev.murmurlab.workbench.internal.results.Definition;
 import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.Role;
@@ -87,7 +87,7 @@ public record Promotion(Path project, Lab lab) {
   private Trial confirm(Variant variant, Path definition) {
     List<Candidate> alone = List.of(Candidate.of(variant, definition.toString()));
     return lab.fresh(Profile.DEEP, "promotion")
-        .trials("Confirming " + variant.name() + " on deep", alone, Scope.VERDICT)
+        .trials("Confirming " + variant.name() + " on deep", alone, TrialScope.VERDICT)
         .get(0);
   }
 

@@ -2,7 +2,7 @@ package dev.murmurlab.workbench.internal.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.murmurlab.workbench.internal.io.Text;
+import dev.murmurlab.workbench.internal.io.MessageText;
 import dev.murmurlab.workbench.internal.report.Block.Code;
 import dev.murmurlab.workbench.internal.report.Block.Column;
 import dev.murmurlab.workbench.internal.report.Block.Fact;
@@ -133,7 +133,7 @@ final class MarkdownSummary {
   }
 
   private static String escape(String text) {
-    String line = Text.oneLine(Format.printable(text)).strip();
+    String line = MessageText.oneLine(Format.printable(text)).strip();
     String inline = INLINE_MARKUP.matcher(line).replaceAll("\\\\$0");
     return BLOCK_MARKUP
         .matcher(inline)

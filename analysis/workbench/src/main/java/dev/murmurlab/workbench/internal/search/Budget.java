@@ -1,7 +1,7 @@
 package dev.murmurlab.workbench.internal.search;
 
-import dev.murmurlab.workbench.internal.io.Numbers;
-import dev.murmurlab.workbench.internal.io.Text;
+import dev.murmurlab.workbench.internal.io.MessageText;
+import dev.murmurlab.workbench.internal.io.WholeNumbers;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,7 +24,7 @@ public record Budget(long candidates, double seconds) {
           time.matches()
               ? new Budget(
                   Long.MAX_VALUE, Double.parseDouble(time.group(1)) * secondsIn(time.group(2)))
-              : new Budget(Numbers.parse(text), Double.POSITIVE_INFINITY);
+              : new Budget(WholeNumbers.parse(text), Double.POSITIVE_INFINITY);
     } catch (IllegalArgumentException e) {
       throw refusal(text);
     }
@@ -44,7 +44,7 @@ public record Budget(long candidates, double seconds) {
 
   private static IllegalArgumentException refusal(String text) {
     return new IllegalArgumentException(
-        Text.quote(text)
+        MessageText.quote(text)
             + " is neither a positive time (90s, 10m, 1h) nor a positive number of candidates");
   }
 }

@@ -9,8 +9,8 @@ import dev.murmurlab.workbench.internal.bias.BiasEstimate;
 import dev.murmurlab.workbench.internal.bias.ExactBias;
 import dev.murmurlab.workbench.internal.bias.SampledBias;
 import dev.murmurlab.workbench.internal.lab.Job;
+import dev.murmurlab.workbench.internal.lab.JobContext;
 import dev.murmurlab.workbench.internal.lab.Lab;
-import dev.murmurlab.workbench.internal.lab.Site;
 import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
 import dev.murmurlab.workbench.internal.selection.Standings;
 import java.util.ArrayList;
@@ -123,7 +123,7 @@ record MixerRace(Space space, Lab lab) implements Race<Mixer> {
   /** Samples four times as much in each step, until the mixer is out or its bias is known. */
   private record Heat(String notation, double bar, long most, long seed) implements Job<Score> {
     @Override
-    public Score run(Site site) {
+    public Score run(JobContext context) {
       Mixer mixer = Mixer.parse(notation);
       for (long samples = FIRST_SAMPLES; ; samples *= 4) {
         BiasEstimate estimate = SampledBias.estimate(mixer, samples, seed);
@@ -145,7 +145,7 @@ record MixerRace(Space space, Lab lab) implements Race<Mixer> {
 
   private record Final(String notation, long samples, long seed) implements Job<MixerResult> {
     @Override
-    public MixerResult run(Site site) {
+    public MixerResult run(JobContext context) {
       BiasEstimate estimate = SampledBias.estimate(Mixer.parse(notation), samples, seed);
       return new MixerResult(notation, estimate.bias(), estimate.low(), estimate.high(), false);
     }
@@ -158,8 +158,8 @@ record MixerRace(Space space, Lab lab) implements Race<Mixer> {
 
   private record Exact(String notation) implements Job<MixerResult> {
     @Override
-    public MixerResult run(Site site) {
-      double bias = ExactBias.of(Mixer.parse(notation), site.threads());
+    public MixerResult run(JobContext context) {
+      double bias = ExactBias.of(Mixer.parse(notation), context.threads());
       return new MixerResult(notation, bias, bias, bias, true);
     }
 

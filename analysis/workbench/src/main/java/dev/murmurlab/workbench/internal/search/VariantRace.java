@@ -11,9 +11,9 @@ import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Promoted;
 import dev.murmurlab.workbench.internal.io.AtomicFile;
 import dev.murmurlab.workbench.internal.lab.Job;
+import dev.murmurlab.workbench.internal.lab.JobContext;
 import dev.murmurlab.workbench.internal.lab.Lab;
-import dev.murmurlab.workbench.internal.lab.Scope;
-import dev.murmurlab.workbench.internal.lab.Site;
+import dev.murmurlab.workbench.internal.lab.TrialScope;
 import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.selection.Selection;
 import dev.murmurlab.workbench.internal.selection.Workload;
@@ -93,7 +93,7 @@ final class VariantRace implements Race<Variant> {
   private static List<Boolean> trial(Lab round, List<Variant> variants) {
     List<Candidate> candidates =
         variants.stream().map(each -> Candidate.of(each, each.name())).toList();
-    return round.trials("Racing", candidates, Scope.VERDICT).stream()
+    return round.trials("Racing", candidates, TrialScope.VERDICT).stream()
         .map(trial -> trial.verdict() == Outcome.PASS)
         .toList();
   }
@@ -130,7 +130,7 @@ final class VariantRace implements Race<Variant> {
 
   private record Glance(String definition, long seed) implements Job<Boolean> {
     @Override
-    public Boolean run(Site site) {
+    public Boolean run(JobContext context) {
       Variant variant = Variant.parse(definition, "candidate");
       TestedHash hash = new TestedHash(variant.compile(), variant.width(), variant.seedWidth());
       return Battery.of(Profile.QUICK).withSeed(seed).glance(hash).passed();

@@ -1,12 +1,12 @@
 package dev.murmurlab.workbench.internal.selection;
 
 import dev.murmurlab.filter.Hash64;
-import dev.murmurlab.workbench.internal.candidate.Copies;
+import dev.murmurlab.workbench.internal.candidate.ClassCopies;
 import java.lang.invoke.MethodHandles;
 
-/** The timed loop. Only {@link Copies} of it run, so each hash has a call site of its own. */
+/** The timed loop. Only {@link ClassCopies} of it run, so each hash has a call site of its own. */
 final class HashChain implements Chain {
-  private static final Hash64 HASH = Copies.constant(MethodHandles.lookup(), Hash64.class);
+  private static final Hash64 HASH = ClassCopies.constant(MethodHandles.lookup(), Hash64.class);
 
   @Override
   public long run(Workload keys, int from, int to, long seed, long last) {

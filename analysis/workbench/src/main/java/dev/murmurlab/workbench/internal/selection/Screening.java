@@ -3,7 +3,7 @@ package dev.murmurlab.workbench.internal.selection;
 import com.google.common.collect.Streams;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.lab.Lab;
-import dev.murmurlab.workbench.internal.lab.Scope;
+import dev.murmurlab.workbench.internal.lab.TrialScope;
 import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.VariantResult;
 import java.util.List;
@@ -13,12 +13,12 @@ public final class Screening {
   private Screening() {}
 
   /** Each candidate's findings, in the field's order. */
-  public static Standings run(Lab lab, List<Candidate> field, Scope scope) {
+  public static Standings run(Lab lab, List<Candidate> field, TrialScope scope) {
     List<VariantResult> results =
         entries(lab, field, scope).stream()
             .map(entry -> entry.result(null, null, List.of()))
             .toList();
-    String what = scope.equals(Scope.WHOLE) ? "the" : "the chosen part of the";
+    String what = scope.equals(TrialScope.WHOLE) ? "the" : "the chosen part of the";
     String conclusion =
         "%d of %d passed %s %s profile."
             .formatted(
@@ -29,7 +29,7 @@ public final class Screening {
     return new Standings(null, conclusion, List.of(), results);
   }
 
-  static List<Entry> entries(Lab lab, List<Candidate> field, Scope scope) {
+  static List<Entry> entries(Lab lab, List<Candidate> field, TrialScope scope) {
     return Streams.zip(field.stream(), lab.trials("Testing", field, scope).stream(), Entry::new)
         .toList();
   }

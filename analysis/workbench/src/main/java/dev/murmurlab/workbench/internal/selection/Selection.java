@@ -7,7 +7,7 @@ import static java.util.Comparator.nullsLast;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.lab.Lab;
-import dev.murmurlab.workbench.internal.lab.Scope;
+import dev.murmurlab.workbench.internal.lab.TrialScope;
 import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.Timing;
 import dev.murmurlab.workbench.internal.results.Trial;
@@ -34,7 +34,7 @@ public final class Selection {
     // has shaped them for the battery's long keys they are up to 15% slower on short ones.
     Map<String, Timing> timings =
         new Stopwatch(Workload.of(lab.keys())).time(field, lab.progress().stage("Timing"));
-    List<Entry> entries = Screening.entries(lab, field, Scope.WHOLE);
+    List<Entry> entries = Screening.entries(lab, field, TrialScope.WHOLE);
     entries.stream()
         .filter(Entry::threw)
         .forEach(entry -> timings.remove(entry.candidate().name()));
@@ -64,7 +64,8 @@ public final class Selection {
     while (!ranked.isEmpty()) {
       Contender best = ranked.get(0);
       List<Trial> trial =
-          stronger.trials("Confirming " + best.name(), List.of(best.candidate()), Scope.VERDICT);
+          stronger.trials(
+              "Confirming " + best.name(), List.of(best.candidate()), TrialScope.VERDICT);
       confirmations.put(best.name(), trial);
       if (trial.get(0).verdict() == Outcome.PASS) {
         break;

@@ -1,7 +1,7 @@
 package dev.murmurlab.workbench.internal.selection;
 
 import dev.murmurlab.workbench.internal.candidate.Candidate;
-import dev.murmurlab.workbench.internal.candidate.Copies;
+import dev.murmurlab.workbench.internal.candidate.ClassCopies;
 import dev.murmurlab.workbench.internal.candidate.HashThrewException;
 import dev.murmurlab.workbench.internal.results.Timing;
 import java.util.ArrayList;
@@ -81,7 +81,7 @@ final class Stopwatch {
 
     Lane(Candidate candidate) {
       name = candidate.name();
-      chain = Copies.of(HashChain.class, Chain.class, candidate.source().loadFor(SEED));
+      chain = ClassCopies.of(HashChain.class, Chain.class, candidate.source().loadFor(SEED));
     }
 
     void pass(int round) {

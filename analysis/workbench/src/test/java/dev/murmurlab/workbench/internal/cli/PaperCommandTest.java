@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.murmurlab.workbench.internal.report.RunFolder;
+import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.PaperResults;
 import dev.murmurlab.workbench.internal.results.PaperResults.Answers;
 import dev.murmurlab.workbench.internal.results.PaperResults.Filter;

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Splitter;
 import dev.murmurlab.battery.Finding;
-import dev.murmurlab.workbench.internal.report.RunFolder;
+import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.results.VariantResult;

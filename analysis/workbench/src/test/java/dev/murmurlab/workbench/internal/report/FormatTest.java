@@ -2,7 +2,7 @@ package dev.murmurlab.workbench.internal.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.murmurlab.workbench.internal.io.Numbers;
+import dev.murmurlab.workbench.internal.io.WholeNumbers;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +33,6 @@ class FormatTest {
 
   @Property(seed = "6")
   void aSeedReadsBackAsItself(@ForAll long seed) {
-    assertThat(Numbers.parse(Format.seed(seed))).isEqualTo(seed);
+    assertThat(WholeNumbers.parse(Format.seed(seed))).isEqualTo(seed);
   }
 }

@@ -4,6 +4,7 @@ import static dev.murmurlab.workbench.internal.report.SampleRuns.HOSTILE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.io.Resources;
-import dev.murmurlab.workbench.internal.report.RunFolder;
+import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.Json;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,0 +1,19 @@
+package dev.murmurlab.workbench.internal.cli.command.filter;
+
+import picocli.CommandLine.Command;
+
+/** The group of commands that work on filter files. */
+@Command(
+    name = "filter",
+    description = "Builds, queries, describes and merges Bloom filter files.",
+    footer = {
+      "  murmurlab filter build words.txt --out words.filter",
+      "  murmurlab filter query words.filter candidates.txt"
+    },
+    subcommands = {
+      FilterBuildCommand.class,
+      FilterQueryCommand.class,
+      FilterInfoCommand.class,
+      FilterMergeCommand.class
+    })
+public final class FilterCommand {}

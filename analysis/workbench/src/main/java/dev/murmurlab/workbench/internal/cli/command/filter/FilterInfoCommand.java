@@ -1,0 +1,56 @@
+package dev.murmurlab.workbench.internal.cli.command.filter;
+
+import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
+import dev.murmurlab.workbench.internal.filters.FilterFiles;
+import dev.murmurlab.workbench.internal.filters.FilterInfo;
+import dev.murmurlab.workbench.internal.results.Json;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code filter info}. */
+@Command(
+    name = "info",
+    description = "Describes a filter: its shape, how full it is, and its false-positive rate now.",
+    footer = "  murmurlab filter info words.filter --json")
+final class FilterInfoCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "FILE", description = "A filter file, or - for standard input.")
+  private Path file = Path.of("");
+
+  @Option(names = "--json", description = "Print JSON.")
+  private boolean json;
+
+  @Override
+  public Integer call() throws IOException {
+    FilterInfo info = FilterInfo.of(FilterFiles.load(file));
+    PrintWriter out = spec.commandLine().getOut();
+    if (json) {
+      out.println(Json.write(info));
+      return ExitStatus.DONE;
+    }
+    out.printf(
+        "Layout     %s, %d x %d cells, %d probes%n",
+        info.layout().name().toLowerCase(Locale.ROOT), info.rows(), info.columns(), info.probes());
+    out.printf("Hash       %s, seed %d%n", info.hash(), info.seed());
+    out.printf(
+        "Size       %,d bytes, %.2f bits a key at capacity%n",
+        info.bits() / Byte.SIZE, (double) info.bits() / info.capacity());
+    out.printf(
+        "Sized for  %,d keys at a false-positive rate of %.3g%n",
+        info.capacity(), info.targetFpp());
+    out.printf(
+        "Holds      %s%s%n", info.keysInWords(), info.overCapacity() ? ": over capacity" : "");
+    out.printf("Bits set   %,d of %,d%n", info.bitsSet(), info.bits());
+    out.printf("Rate now   %.3g%n", info.currentFpp());
+    return ExitStatus.DONE;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.murmurlab.workbench.internal.cli.command.run;
+
+import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
+import dev.murmurlab.workbench.internal.cli.option.RunFolderOption;
+import dev.murmurlab.workbench.internal.cli.print.PaperPrinter;
+import dev.murmurlab.workbench.internal.cli.print.TerminalProgress;
+import dev.murmurlab.workbench.internal.folder.RunFolder;
+import dev.murmurlab.workbench.internal.paper.PaperExperiment;
+import dev.murmurlab.workbench.internal.results.Environment;
+import dev.murmurlab.workbench.internal.results.PaperResults;
+import dev.murmurlab.workbench.internal.results.RunResults;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "paper",
+    description = "Repeat the robustBF paper's experiment, and add fair query sets.",
+    footer = {"  murmurlab paper", "  murmurlab paper --count 100000 --out small-run"})
+public final class PaperCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Option(
+      names = "--count",
+      paramLabel = "N",
+      description = "Keys to add (default: ${DEFAULT-VALUE}).")
+  private long count = PaperExperiment.PAPER_COUNT;
+
+  @Mixin private final RunFolderOption outOption = new RunFolderOption();
+
+  @Override
+  public Integer call() throws IOException {
+    long start = System.nanoTime();
+    PaperExperiment experiment = new PaperExperiment(count);
+    Path folder = outOption.prepare(spec.name());
+    PaperResults paper;
+    try (TerminalProgress progress = new TerminalProgress(spec.commandLine().getErr())) {
+      paper = experiment.run(progress);
+    }
+    RunResults results =
+        new RunResults(
+            RunResults.SCHEMA,
+            RunResults.Kind.PAPER,
+            "murmurlab paper --count " + count,
+            /* seed= */ 0,
+            /* winner= */ null,
+            PaperExperiment.conclusion(paper),
+            List.of(),
+            null,
+            List.of(),
+            null,
+            paper,
+            Environment.current(),
+            (System.nanoTime() - start) / 1e9);
+    PrintWriter out = spec.commandLine().getOut();
+    new PaperPrinter(out).print(paper);
+    out.println(results.conclusion());
+    RunFolder.write(folder, results);
+    out.println("Report: " + folder.resolve("report.html"));
+    return ExitStatus.DONE;
+  }
+}

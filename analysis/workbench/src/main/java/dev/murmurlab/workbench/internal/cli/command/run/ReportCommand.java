@@ -1,0 +1,32 @@
+package dev.murmurlab.workbench.internal.cli.command.run;
+
+import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
+import dev.murmurlab.workbench.internal.folder.RunFolder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "report",
+    description = {
+      "Draw a run's report again from its results.json.",
+      "Writes report.html, summary.md, findings.csv and junit.xml beside it, and prints the"
+          + " page's path."
+    },
+    footer = "  murmurlab report reports/runs/nightly")
+public final class ReportCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "RUN_DIR", description = "The folder that holds results.json.")
+  private Path folder = Path.of("");
+
+  @Override
+  public Integer call() throws IOException {
+    spec.commandLine().getOut().println(RunFolder.redraw(folder));
+    return ExitStatus.DONE;
+  }
+}

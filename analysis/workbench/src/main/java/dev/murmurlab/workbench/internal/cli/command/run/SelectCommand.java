@@ -1,0 +1,61 @@
+package dev.murmurlab.workbench.internal.cli.command.run;
+
+import dev.murmurlab.battery.Profile;
+import dev.murmurlab.workbench.internal.candidate.Candidate;
+import dev.murmurlab.workbench.internal.candidate.Candidates;
+import dev.murmurlab.workbench.internal.cli.option.JavaMethodOptions;
+import dev.murmurlab.workbench.internal.cli.option.VariantNames;
+import dev.murmurlab.workbench.internal.results.Definition;
+import dev.murmurlab.workbench.internal.results.RunResults;
+import dev.murmurlab.workbench.internal.selection.Selection;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "select",
+    description = {
+      "Test hashes, rank those that pass by speed, and name a winner.",
+      "The winner is confirmed on the next stronger profile, with fresh keys."
+    },
+    footer = {
+      "  murmurlab select",
+      "  murmurlab select --keys words.txt --out run",
+      "  murmurlab select mine.toml promoted rapidhash"
+    })
+public final class SelectCommand extends RunCommand {
+  @Parameters(
+      paramLabel = "VARIANT",
+      completionCandidates = VariantNames.class,
+      description = VariantNames.FORMS + " Default: all that list shows.")
+  private List<String> names = new ArrayList<>();
+
+  @Mixin private final JavaMethodOptions methods = new JavaMethodOptions();
+
+  SelectCommand() {
+    super(RunResults.Kind.SELECT, Profile.QUICK);
+  }
+
+  @Override
+  Work plan(Profile profile) throws IOException {
+    List<Candidate> field =
+        methods.candidates().field(names.isEmpty() ? Candidates.names() : names);
+    return (lab, folder) -> {
+      // The catalogue's faults are planted, but a named variant's may be a slip worth a Ctrl-C.
+      if (!names.isEmpty()) {
+        field.forEach(this::warnAbout);
+      }
+      return new Found(Selection.run(lab, field), null, methods.arguments(names));
+    };
+  }
+
+  private void warnAbout(Candidate candidate) {
+    Definition definition = candidate.definition();
+    if (definition != null) {
+      definition.warnings().forEach(text -> err().println("warning: " + text));
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package dev.murmurlab.workbench.internal.cli.command.run;
+
+import dev.murmurlab.battery.Profile;
+import dev.murmurlab.workbench.internal.candidate.Candidate;
+import dev.murmurlab.workbench.internal.cli.option.JavaMethodOptions;
+import dev.murmurlab.workbench.internal.cli.option.VariantNames;
+import dev.murmurlab.workbench.internal.lab.TrialScope;
+import dev.murmurlab.workbench.internal.results.RunResults;
+import dev.murmurlab.workbench.internal.selection.Screening;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "test",
+    description = "Run the battery on hashes, and explain each failure.",
+    footer = {
+      "  murmurlab test robustbf --profile quick",
+      "  murmurlab test mine.toml --keys words.txt",
+      "  murmurlab test 'java:com.example.Hashes#mix' --classpath target/classes",
+      "  murmurlab test murmur3-32 --check independence"
+    })
+public final class TestCommand extends RunCommand {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "VARIANT",
+      completionCandidates = VariantNames.class,
+      description = VariantNames.FORMS)
+  private List<String> names = new ArrayList<>();
+
+  @Mixin private final JavaMethodOptions methods = new JavaMethodOptions();
+
+  @Option(
+      names = "--check",
+      paramLabel = "CHECK",
+      description =
+          "Only this check: sanity, distribution, avalanche, independence, collisions or filter. May be repeated.")
+  private List<String> checks = new ArrayList<>();
+
+  @Option(
+      names = "--key-set",
+      paramLabel = "NAME",
+      description = "Only this key set. May be repeated.")
+  private List<String> keySets = new ArrayList<>();
+
+  TestCommand() {
+    super(RunResults.Kind.TEST, Profile.STANDARD);
+  }
+
+  @Override
+  Work plan(Profile profile) throws IOException {
+    List<Candidate> field = methods.candidates().field(names);
+    TrialScope scope = new TrialScope(List.copyOf(checks), List.copyOf(keySets), false);
+    scope.requireKnownTo(profile);
+    List<String> arguments =
+        Stream.concat(methods.arguments(names).stream(), scope.arguments().stream()).toList();
+    return (lab, folder) -> new Found(Screening.run(lab, field, scope), null, arguments);
+  }
+}

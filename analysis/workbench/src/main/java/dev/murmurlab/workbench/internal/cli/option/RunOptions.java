@@ -1,0 +1,60 @@
+package dev.murmurlab.workbench.internal.cli.option;
+
+import dev.murmurlab.battery.Profile;
+import dev.murmurlab.workbench.internal.lab.Lab;
+import dev.murmurlab.workbench.internal.lab.LoadedKeys;
+import dev.murmurlab.workbench.internal.lab.Progress;
+import dev.murmurlab.workbench.internal.lab.Workers;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that select, test and search share. */
+public final class RunOptions {
+  @Option(
+      names = "--profile",
+      paramLabel = "PROFILE",
+      completionCandidates = ProfileNames.class,
+      description = "quick, standard or deep (default: standard for test, else quick).")
+  private @Nullable Profile profile;
+
+  @Option(
+      names = "--keys",
+      paramLabel = "FILE",
+      description = "Your own keys, one a line; - is standard input.")
+  private @Nullable Path keyFile;
+
+  @Mixin private final KeyFileOptions keyOptions = new KeyFileOptions();
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Fixes every random choice (default: 1).")
+  private long seed = 1;
+
+  @Mixin private final ThreadsOption threads = new ThreadsOption();
+
+  public Profile profileOr(Profile fallback) {
+    return Objects.requireNonNullElse(profile, fallback);
+  }
+
+  public Lab lab(Profile chosen, Workers.Factory workers, Progress progress) throws IOException {
+    int count = threads.count();
+    LoadedKeys keys = keyFile == null ? null : LoadedKeys.read(keyOptions.keyFile(keyFile));
+    return new Lab(
+        chosen, seed, keys, workers.create(keys == null ? null : keys.keys(), count), progress);
+  }
+
+  /** Completes a profile as people type it. Picocli would offer the constants, in upper case. */
+  static final class ProfileNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Arrays.stream(Profile.values()).map(Lab::nameOf).iterator();
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package dev.murmurlab.workbench.internal.cli.print;
+
+import com.google.common.base.Stopwatch;
+import dev.murmurlab.workbench.internal.lab.Progress;
+import java.io.PrintWriter;
+import java.util.function.DoubleConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Help.Ansi;
+
+/** Shows progress on standard error: a bar on a terminal, and in a log a line a stage or minute. */
+public final class TerminalProgress implements Progress, AutoCloseable {
+  private static final int STEPS = 100;
+
+  private final PrintWriter log;
+  private @Nullable ProgressBar bar;
+
+  public TerminalProgress(PrintWriter log) {
+    this.log = log;
+  }
+
+  @Override
+  public DoubleConsumer stage(String name) {
+    close();
+    if (!Ansi.AUTO.enabled()) {
+      log.println(name + "...");
+      Stopwatch silence = Stopwatch.createStarted();
+      return done -> {
+        if (silence.elapsed().toMinutes() > 0) {
+          log.printf("%s: %.0f%%%n", name, 100 * done);
+          silence.reset().start();
+        }
+      };
+    }
+    ProgressBar started =
+        new ProgressBarBuilder()
+            .setTaskName(name)
+            .setInitialMax(STEPS)
+            .setUpdateIntervalMillis(250)
+            .continuousUpdate()
+            .clearDisplayOnFinish()
+            .build();
+    bar = started;
+    return done -> started.stepTo(Math.round(done * STEPS));
+  }
+
+  @Override
+  public void close() {
+    if (bar != null) {
+      bar.close();
+      bar = null;
+    }
+  }
+}

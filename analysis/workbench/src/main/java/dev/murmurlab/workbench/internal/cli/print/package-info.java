@@ -1,0 +1,5 @@
+/** Prints tables, results and progress for a terminal. */
+@NullMarked
+package dev.murmurlab.workbench.internal.cli.print;
+
+import org.jspecify.annotations.NullMarked;

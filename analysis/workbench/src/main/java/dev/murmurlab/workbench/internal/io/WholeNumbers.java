@@ -1,0 +1,30 @@
+package dev.murmurlab.workbench.internal.io;
+
+import java.math.BigInteger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Whole numbers as users type them. */
+public final class WholeNumbers {
+  private static final Pattern NUMBER =
+      Pattern.compile("([+-]?)(?:0[xX](\\p{XDigit}{1,32})|(\\d{1,32}))");
+
+  private WholeNumbers() {}
+
+  /** Reads a signed or unsigned 64-bit number, in decimal or {@code 0x} hex. */
+  public static long parse(String text) {
+    Matcher number = NUMBER.matcher(text.strip().replace("_", ""));
+    if (number.matches()) {
+      BigInteger value =
+          number.group(2) != null
+              ? new BigInteger(number.group(1) + number.group(2), 16)
+              : new BigInteger(number.group(1) + number.group(3));
+      if (value.bitLength() <= (value.signum() < 0 ? Long.SIZE - 1 : Long.SIZE)) {
+        return value.longValue();
+      }
+    }
+    throw new IllegalArgumentException(
+        MessageText.quote(text)
+            + " is not a whole number of at most 64 bits, in decimal or 0x hex");
+  }
+}
