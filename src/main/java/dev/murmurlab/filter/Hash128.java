@@ -5,6 +5,7 @@ package dev.murmurlab.filter;
  * Hash64}, it gives its first word.
  */
 @FunctionalInterface
+@SuppressWarnings("FunctionalInterfaceMethodChanged") // The narrower method stays consistent.
 public interface Hash128 extends Hash64 {
   /**
    * Hashes {@code length} bytes of {@code key}, starting at {@code offset}. The first word of the
