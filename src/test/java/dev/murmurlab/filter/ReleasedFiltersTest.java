@@ -1,0 +1,77 @@
+package dev.murmurlab.filter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Filters with hash 1, and their false positives, as release 1.0.0 gave them. Never write them
+ * again.
+ */
+class ReleasedFiltersTest {
+  private static final int KEYS = 1000;
+
+  static Stream<Arguments> filters() {
+    return Stream.of(
+        Arguments.of(Layout.BLOCKED, 0, List.of(), List.of(1949)),
+        Arguments.of(
+            Layout.SCATTERED,
+            42,
+            List.of(1210, 1227, 1258, 1259, 1457, 1652, 1724, 1779, 1789, 1873, 1910, 1946),
+            List.of(1313, 1331, 1350, 1412, 1442, 1444, 1481, 1492, 1787, 1800, 1918)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("filters")
+  void aSavedFilterGivesTheSameAnswers(
+      Layout layout, long seed, List<Integer> falseNumbers, List<Integer> falseTexts)
+      throws IOException {
+    GridFilter saved = GridFilter.readFrom(file(layout));
+
+    assertThat(saved.seed()).isEqualTo(seed);
+    assertThat(IntStream.range(0, KEYS))
+        .allMatch(i -> saved.mightContain((long) i))
+        .allMatch(i -> saved.mightContain(text(i)))
+        .allMatch(i -> saved.mightContain(bytes(i)));
+    assertThat(IntStream.range(KEYS, 2 * KEYS).filter(i -> saved.mightContain((long) i)))
+        .isEqualTo(falseNumbers);
+    assertThat(IntStream.range(KEYS, 2 * KEYS).filter(i -> saved.mightContain(text(i))))
+        .isEqualTo(falseTexts);
+  }
+
+  /** Programs unite new filters with saved ones, so the same settings must give the same shape. */
+  @ParameterizedTest
+  @MethodSource("filters")
+  void aNewFilterHasTheSameBytes(Layout layout, long seed) {
+    GridFilter built = GridFilter.builder(3 * KEYS, 0.01).layout(layout).seed(seed).build();
+    for (int i = 0; i < KEYS; i++) {
+      built.add((long) i);
+      built.add(text(i));
+      built.add(bytes(i));
+    }
+
+    assertThat(file(layout)).hasBinaryContent(Filters.bytesOf(built));
+  }
+
+  private static Path file(Layout layout) {
+    return Path.of("test/resources/format-1", "hash-1-" + layout + ".filter");
+  }
+
+  private static String text(int number) {
+    return "clé " + number;
+  }
+
+  private static byte[] bytes(int number) {
+    byte[] key = new byte[number % 70];
+    new Random(number).nextBytes(key);
+    return key;
+  }
+}
