@@ -315,5 +315,59 @@
         </plugins>
       </build>
     </profile>
+    <!-- -Dreleased=FOLDER compares each library with its released jar there, as .ci/run does. -->
+    <profile>
+      <id>released</id>
+      <activation>
+        <property>
+          <name>released</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${released}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <newVersion>
+                <file>
+                  <path>${project.build.directory}/${project.build.finalName}.jar</path>
+                </file>
+              </newVersion>
+              <parameter>
+                <!-- These two have no public classes but their entry points. -->
+                <excludeModules>
+                  <excludeModule>murmurlab-workbench</excludeModule>
+                  <excludeModule>murmurlab-benchmarks</excludeModule>
+                </excludeModules>
+                <excludes>
+                  <exclude>dev.murmurlab.*.internal</exclude>
+                  <exclude>dev.murmurlab.filter.engine</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                <ignoreMissingNewVersion>false</ignoreMissingNewVersion>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
