@@ -261,9 +261,9 @@
             <version>3.5.0</version>
             <configuration>
               <java>
-                <!-- Promoted hashes stay byte for byte as the emitter wrote them. -->
+                <!-- What `promote` generates stays as it was written. -->
                 <excludes>
-                  <exclude>**/filter/GridHash*.java</exclude>
+                  <exclude>main/java/**/filter/GridHash*.java</exclude>
                 </excludes>
                 <googleJavaFormat>
                   <version>1.28.0</version>

@@ -18,7 +18,9 @@ class GridHashesTest {
   void everyPromotedHashGivesItsVectors() throws IOException {
     for (int number = 1; number <= GridHashes.LATEST; number++) {
       Hash64 hash = GridHashes.numbered(number);
-      List<String> lines = Resources.readLines(Resources.getResource("promoted/" + number + ".tsv"), StandardCharsets.UTF_8);
+      List<String> lines =
+          Resources.readLines(
+              Resources.getResource("promoted/" + number + ".tsv"), StandardCharsets.UTF_8);
       assertThat(lines).hasSizeGreaterThan(100);
       for (String line : lines.subList(1, lines.size())) {
         List<String> fields = Splitter.on('\t').splitToList(line);
