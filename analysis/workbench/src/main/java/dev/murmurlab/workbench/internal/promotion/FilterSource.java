@@ -44,7 +44,7 @@ record FilterSource(Path project) {
    */
   void append(int number, Variant variant) throws IOException {
     AtomicFile.write(definitionFile(number), variant.definition());
-    AtomicFile.write(vectorFile(number), vectors(variant));
+    AtomicFile.write(vectorFile(number), vectorsText(variant));
     AtomicFile.write(classFile(number), classText(number, variant));
     AtomicFile.write(indexFile(), indexText(number));
   }
@@ -100,7 +100,7 @@ record FilterSource(Path project) {
   }
 
   /** What the measured code gave, which the shipped class must give for good. */
-  private static String vectors(Variant variant) {
+  static String vectorsText(Variant variant) {
     Hash64 hash = variant.compile();
     HexFormat hex = HexFormat.of();
     Random random = new Random(1);
