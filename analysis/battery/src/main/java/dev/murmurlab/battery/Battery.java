@@ -1,13 +1,17 @@
 package dev.murmurlab.battery;
 
-import java.util.ArrayList;
+import dev.murmurlab.battery.internal.check.Check;
+import dev.murmurlab.battery.internal.check.KeySetTrial;
+import dev.murmurlab.battery.internal.plan.Effort;
+import dev.murmurlab.battery.internal.plan.TrialPlan;
+import dev.murmurlab.battery.internal.run.HeapShare;
+import dev.murmurlab.battery.internal.run.RunScope;
+import dev.murmurlab.battery.internal.run.TrialRunner;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +29,7 @@ public final class Battery {
   private final int threads;
   private final @Nullable UserKeys keys;
   private final DoubleConsumer progress;
-  private final Scope scope;
+  private final RunScope scope;
   private final HeapShare heap;
 
   private Battery(
@@ -34,7 +38,7 @@ public final class Battery {
       int threads,
       @Nullable UserKeys keys,
       DoubleConsumer progress,
-      Scope scope,
+      RunScope scope,
       HeapShare heap) {
     this.profile = Objects.requireNonNull(profile, "profile");
     this.seed = seed;
@@ -48,7 +52,7 @@ public final class Battery {
   /** A battery that runs all of a profile with seed 0, on all cores. */
   public static Battery of(Profile profile) {
     int cores = Runtime.getRuntime().availableProcessors();
-    Scope all = new Scope(Set.of(), Set.of(), false);
+    RunScope all = new RunScope(Set.of(), Set.of(), false);
     return new Battery(profile, 0, cores, null, done -> {}, all, new HeapShare());
   }
 
@@ -84,9 +88,10 @@ public final class Battery {
    */
   public Battery only(Set<String> checks, Set<String> keySets) {
     requireKnown("check", checks, Arrays.stream(Check.values()).map(Check::label).toList());
-    List<Trial> trials = Plan.of(Effort.of(profile), seed, Long.SIZE, UserKeys.builder().build());
-    requireKnown("key set", keySets, trials.stream().map(Trial::keys).sorted().toList());
-    Scope narrowed = new Scope(Set.copyOf(checks), Set.copyOf(keySets), scope.untilFailure());
+    List<KeySetTrial> trials =
+        TrialPlan.of(Effort.of(profile), seed, Long.SIZE, UserKeys.builder().build().stored());
+    requireKnown("key set", keySets, trials.stream().map(KeySetTrial::keys).sorted().toList());
+    RunScope narrowed = new RunScope(Set.copyOf(checks), Set.copyOf(keySets), scope.untilFailure());
     return new Battery(profile, seed, threads, keys, progress, narrowed, heap);
   }
 
@@ -95,7 +100,7 @@ public final class Battery {
    * findings are the start of the whole run's, on any number of threads.
    */
   public Battery stoppingAtFirstFailure() {
-    Scope stopping = new Scope(scope.checks(), scope.keySets(), true);
+    RunScope stopping = new RunScope(scope.checks(), scope.keySets(), true);
     return new Battery(profile, seed, threads, keys, progress, stopping, heap);
   }
 
@@ -116,45 +121,14 @@ public final class Battery {
    * settings it uses only the seed. It throws what {@link #run} throws.
    */
   public Judgement glance(TestedHash hash) {
-    Scope stopping = new Scope(Set.of(), Set.of(), true);
+    RunScope stopping = new RunScope(Set.of(), Set.of(), true);
     return new Battery(profile, seed, 1, null, done -> {}, stopping, heap).run(Effort.GLANCE, hash);
   }
 
   private Judgement run(Effort effort, TestedHash hash) {
-    List<Trial> trials = scope.select(Plan.of(effort, seed, hash.seedWidth(), keys));
-    trials.forEach(HeapShare::requireRoom);
-    List<Supplier<Outcome>> jobs = new ArrayList<>();
-    for (Trial trial : trials) {
-      jobs.add(() -> heap.using(trial.memory(), () -> judge(trial, hash)));
-    }
-    double total = trials.stream().mapToDouble(Trial::cost).sum();
-    double done = 0;
-    List<Outcome> outcomes = new ArrayList<>();
-    try (Workers<Outcome> workers = new Workers<>(jobs, threads)) {
-      for (int i = 0; i < trials.size(); i++) {
-        progress.accept(done / (total + 1));
-        Outcome outcome = workers.result(i);
-        outcomes.add(outcome);
-        done += trials.get(i).cost();
-        if (scope.untilFailure() && outcome.failed()) {
-          break;
-        }
-      }
-    }
-    progress.accept(1);
-    return new Judgement(outcomes);
-  }
-
-  private Outcome judge(Trial trial, TestedHash hash) {
-    try {
-      Trial.Result result = trial.run(hash, scope.wanted(trial));
-      return new Outcome(
-          result.measurements().stream().map(each -> Judge.judge(trial.keys(), each)).toList(),
-          result.pictures());
-    } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
-      Trial.checkpoint();
-      throw new IllegalStateException("the hash threw " + e + " on key set " + trial.keys(), e);
-    }
+    List<KeySetTrial> plan =
+        TrialPlan.of(effort, seed, hash.seedWidth(), keys == null ? null : keys.stored());
+    return new Judgement(new TrialRunner(scope, threads, heap, progress).run(plan, hash));
   }
 
   private static void requireKnown(String kind, Set<String> names, List<String> known) {

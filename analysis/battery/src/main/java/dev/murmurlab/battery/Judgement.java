@@ -1,5 +1,7 @@
 package dev.murmurlab.battery;
 
+import dev.murmurlab.battery.internal.check.Check;
+import dev.murmurlab.battery.internal.run.JudgedTrial;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +15,7 @@ public final class Judgement {
   private final List<Finding> findings;
   private final Figures figures;
 
-  Judgement(List<Outcome> outcomes) {
+  Judgement(List<JudgedTrial> outcomes) {
     findings = outcomes.stream().flatMap(outcome -> outcome.findings().stream()).toList();
     figures =
         new Figures(
@@ -65,10 +67,10 @@ public final class Judgement {
   }
 
   /** Among passes the worst is only noise, so sound hashes all show the first key set. */
-  private static Figures.@Nullable HeatMap worstPicture(List<Outcome> outcomes, Check check) {
+  private static Figures.@Nullable HeatMap worstPicture(List<JudgedTrial> outcomes, Check check) {
     Figures.HeatMap worst = null;
     double lowest = Double.POSITIVE_INFINITY;
-    for (Outcome outcome : outcomes) {
+    for (JudgedTrial outcome : outcomes) {
       Figures.HeatMap picture = outcome.pictures().get(check);
       for (Finding finding : outcome.findings()) {
         double log10p = finding.verdict() == Verdict.FAIL ? finding.log10p() : 0;

@@ -1,6 +1,5 @@
 package dev.murmurlab.battery;
 
-import dev.murmurlab.battery.internal.keys.Bits;
 import dev.murmurlab.filter.Hash64;
 import java.util.Objects;
 
@@ -26,10 +25,5 @@ public record TestedHash(Hash64 hash, int width, int seedWidth) {
   /** A hash with 64 bits of output and 64 bits of seed. */
   public static TestedHash of(Hash64 hash) {
     return new TestedHash(hash, Long.SIZE, Long.SIZE);
-  }
-
-  /** The judged bits of one hash. */
-  long value(byte[] key, int offset, int length, long seed) {
-    return hash.hash(key, offset, length, seed) & Bits.mask(width);
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.murmurlab.battery.internal.check.Check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

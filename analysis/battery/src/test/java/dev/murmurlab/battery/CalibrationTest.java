@@ -2,6 +2,7 @@ package dev.murmurlab.battery;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.murmurlab.battery.internal.check.Check;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -2,12 +2,17 @@ package dev.murmurlab.battery;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.murmurlab.battery.internal.check.KeySetTrial;
+import dev.murmurlab.battery.internal.check.pool.PoolTrial;
 import dev.murmurlab.battery.internal.kernel.CollisionCounter;
 import dev.murmurlab.battery.internal.keys.KeyBuffer;
 import dev.murmurlab.battery.internal.keys.Pool;
-import dev.murmurlab.battery.internal.keys.SeededKeys;
 import dev.murmurlab.battery.internal.keys.Seeding;
-import dev.murmurlab.battery.internal.keys.TextKeys;
+import dev.murmurlab.battery.internal.keys.sets.SeededKeys;
+import dev.murmurlab.battery.internal.keys.sets.TextKeys;
+import dev.murmurlab.battery.internal.plan.Effort;
+import dev.murmurlab.battery.internal.plan.TrialPlan;
+import dev.murmurlab.battery.internal.run.Judge;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +25,7 @@ class KeySetsTest {
   @ParameterizedTest
   @ValueSource(ints = {64, 32, 3, 0})
   void poolsHoldAsManyDistinctInputsAsTheySay(int seedWidth) {
-    for (Trial trial : Plan.of(Effort.QUICK, 1, seedWidth, null)) {
+    for (KeySetTrial trial : TrialPlan.of(Effort.QUICK, 1, seedWidth, null)) {
       if (trial instanceof PoolTrial set && (seedWidth == 64 || set.keys().startsWith("seed"))) {
         set.pools().forEach(pool -> assertDistinct(pool, seedWidth));
       }
@@ -68,8 +73,8 @@ class KeySetsTest {
   @ParameterizedTest
   @EnumSource(Effort.class)
   void everyRunStaysWithinTheErrorBudgetAndTheHeap(Effort effort) {
-    List<Trial> trials = Plan.of(effort, 1, 64, UserKeys.builder().build());
-    assertThat(trials).extracting(Trial::keys).doesNotHaveDuplicates();
+    List<KeySetTrial> trials = TrialPlan.of(effort, 1, 64, UserKeys.builder().build().stored());
+    assertThat(trials).extracting(KeySetTrial::keys).doesNotHaveDuplicates();
     // No trial has more than three findings.
     assertThat(3 * trials.size() * Math.pow(10, Judge.FAILING_LOG10P)).isLessThan(0.5e-4);
     long heap = effort == Effort.DEEP ? 4L << 30 : 2L << 30;

@@ -32,9 +32,9 @@ class KnownHashesTest {
     ByteBuffer joined = ByteBuffer.allocate(257 * 8).order(ByteOrder.LITTLE_ENDIAN);
     for (int i = 0; i < 256; i++) {
       key[i] = (byte) i;
-      joined.putLong(i * bytes, hash.value(key, 0, i, 256 - i));
+      joined.putLong(i * bytes, hash.hash().hash(key, 0, i, 256 - i));
     }
-    assertThat((int) hash.value(joined.array(), 0, 256 * bytes, 0))
+    assertThat((int) hash.hash().hash(joined.array(), 0, 256 * bytes, 0))
         .isEqualTo(Integer.parseUnsignedInt(code, 16));
   }
 

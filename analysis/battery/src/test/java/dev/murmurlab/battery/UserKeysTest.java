@@ -36,7 +36,7 @@ class UserKeysTest {
     byte[] buffer = KeyBuffer.allocate(150_000);
     int index = 0;
     for (ByteBuffer expected : distinct) {
-      keys.copy(index, buffer);
+      keys.stored().copy(index, buffer);
       assertThat(ByteBuffer.wrap(buffer, KeyBuffer.MARGIN, keys.length(index++)))
           .isEqualTo(expected);
     }

@@ -23,7 +23,7 @@ public final class Bits {
   }
 
   /** A random-looking permutation of the numbers of {@code bits} bits, chosen by {@code salt}. */
-  static long shuffle(long index, int bits, long salt) {
+  public static long shuffle(long index, int bits, long salt) {
     long mask = mask(bits);
     int half = bits / 2 + 1;
     long x = ((index + salt) * GOLDEN) & mask;

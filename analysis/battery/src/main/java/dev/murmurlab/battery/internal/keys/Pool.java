@@ -13,15 +13,16 @@ import java.util.function.Consumer;
  * @param views the values to judge
  * @param inputs sends the inputs to a sink
  */
-public record Pool(String name, int size, int length, List<View> views, Consumer<KeySink> inputs) {
+public record Pool(
+    String name, int size, int length, List<PoolView> views, Consumer<KeySink> inputs) {
   /** A pool that is judged by its hashes and by the XOR of neighbouring ones. */
   public static Pool of(String name, long size, int length, Consumer<KeySink> inputs) {
     return new Pool(
-        name, Math.toIntExact(size), length, List.of(View.HASHES, View.NEIGHBOURS), inputs);
+        name, Math.toIntExact(size), length, List.of(PoolView.HASHES, PoolView.NEIGHBOURS), inputs);
   }
 
   /** The same inputs, judged by other views. */
-  public Pool viewedAs(View... others) {
+  public Pool viewedAs(PoolView... others) {
     return new Pool(name, size, length, List.of(others), inputs);
   }
 

@@ -1,4 +1,4 @@
-/** Generators of keys and seeds. */
+/** What key sets are made of: pools, seeds and buffers. */
 @NullMarked
 package dev.murmurlab.battery.internal.keys;
 

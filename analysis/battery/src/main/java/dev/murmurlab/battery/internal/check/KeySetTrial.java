@@ -1,0 +1,35 @@
+package dev.murmurlab.battery.internal.check;
+
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+
+/**
+ * One key set and the checks that run on it: the unit of work. It runs on one thread and shares
+ * nothing with other trials, which is why findings do not depend on the number of threads.
+ */
+public interface KeySetTrial {
+  /** The key set's name. */
+  String keys();
+
+  /** The checks that it offers. */
+  Set<Check> checks();
+
+  /** Roughly how many nanoseconds it takes for a fast hash, to order work and show progress. */
+  double cost();
+
+  /** The bytes that it needs while it runs, where that is more than a few million. */
+  default long memory() {
+    return 0;
+  }
+
+  /** Runs those of its checks that are wanted. */
+  List<Measurement> run(GuardedHash hash, Set<Check> wanted);
+
+  /** Ends a trial whose result is no longer wanted. Long loops call it now and then. */
+  static void checkpoint() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException("the battery was interrupted");
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package dev.murmurlab.battery.internal.check;
+
+import dev.murmurlab.battery.internal.stats.Tails;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a check measured, before it is judged or put into words. The numbers are those of a finding.
+ *
+ * @param samples zero if there was too little to measure
+ * @param observation what the numbers are of
+ * @param picture counts to draw, where the check has any
+ */
+public record Measurement(
+    Check check,
+    long samples,
+    double observed,
+    double expected,
+    double effect,
+    double log10p,
+    Observation observation,
+    @Nullable CountMatrix picture) {
+
+  /** A measurement with no picture. */
+  public Measurement(
+      Check check,
+      long samples,
+      double observed,
+      double expected,
+      double effect,
+      double log10p,
+      Observation observation) {
+    this(check, samples, observed, expected, effect, log10p, observation, null);
+  }
+
+  /** Says why nothing could be measured. */
+  public static Measurement impossible(Check check, Observation reason) {
+    return new Measurement(check, 0, 0, 0, 0, 0, reason);
+  }
+
+  /** This measurement, given that it was picked as the worst of {@code tries}. */
+  public Measurement asWorstOf(long tries) {
+    double corrected = Tails.worstOf((double) tries, log10p);
+    return new Measurement(
+        check, samples, observed, expected, effect, corrected, observation, picture);
+  }
+
+  /** This measurement with a picture. */
+  public Measurement drawnAs(@Nullable CountMatrix counts) {
+    return new Measurement(check, samples, observed, expected, effect, log10p, observation, counts);
+  }
+}

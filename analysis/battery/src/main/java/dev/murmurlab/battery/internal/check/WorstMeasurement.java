@@ -1,0 +1,36 @@
+package dev.murmurlab.battery.internal.check;
+
+import java.util.function.Supplier;
+
+/** Keeps the least likely of a check's measurements, and corrects it for their number. */
+public final class WorstMeasurement {
+  private Measurement worst;
+  private double lowest = Double.POSITIVE_INFINITY;
+  private long tries;
+
+  /** Starts with none, and with what to say if it stays so. */
+  public WorstMeasurement(Check check, Observation reasonForNone) {
+    worst = Measurement.impossible(check, reasonForNone);
+  }
+
+  /** Counts a measurement, and says whether it is the worst so far. */
+  public boolean offer(Measurement measured) {
+    return offer(measured.log10p(), () -> measured);
+  }
+
+  /** The same, but makes the measurement only if it is the worst so far. */
+  public boolean offer(double log10p, Supplier<Measurement> measured) {
+    tries++;
+    if (log10p >= lowest) {
+      return false;
+    }
+    lowest = log10p;
+    worst = measured.get();
+    return true;
+  }
+
+  /** The least likely so far, corrected for how many were offered. */
+  public Measurement measurement() {
+    return worst.asWorstOf(Math.max(1, tries));
+  }
+}

@@ -1,0 +1,206 @@
+package dev.murmurlab.battery.internal.check.pool;
+
+import dev.murmurlab.battery.internal.check.Check;
+import dev.murmurlab.battery.internal.check.CountMatrix;
+import dev.murmurlab.battery.internal.check.Measurement;
+import dev.murmurlab.battery.internal.check.Observation;
+import dev.murmurlab.battery.internal.check.Observation.Bins;
+import dev.murmurlab.battery.internal.check.WorstMeasurement;
+import dev.murmurlab.battery.internal.keys.Bits;
+import dev.murmurlab.battery.internal.stats.Tails;
+import dev.murmurlab.filter.engine.PrimeGrid;
+import dev.murmurlab.filter.engine.ScatteredShape;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chi-square over the prime grid's rows, columns, cells and bit positions, and over windows of the
+ * hash's bits, from one bit wide to as wide as the keys can fill.
+ */
+final class DistributionCheck implements PoolCheck {
+  private static final int FEWEST_IN_BIN = 8;
+  private static final int WIDEST_WINDOW = 20;
+  private static final int DRAWN_CELLS = 1000;
+  private static final int MOST_CELLS = 1 << 18;
+
+  private final int windowStep;
+  private final WorstMeasurement worst;
+  private @Nullable CountMatrix picture;
+  private boolean pictureIsStale;
+
+  DistributionCheck(int largest, int windowStep) {
+    this.windowStep = windowStep;
+    worst = new WorstMeasurement(Check.DISTRIBUTION, PoolSample.tooFew(largest));
+  }
+
+  /**
+   * Whether the hash is wide enough for so many bins. Their number does not divide that of its
+   * values, so some are likelier than others, and that must stay far below what the keys can show.
+   */
+  static boolean coversEvenly(PoolSample sample, long bins, int count) {
+    double unevenness = Math.scalb((double) bins, -sample.width());
+    return count * unevenness * unevenness < 0.1 * Math.sqrt((double) bins) && unevenness < 0.01;
+  }
+
+  /** Pearson's statistic for some bins, and the bin that is furthest from the mean. */
+  private record BinCounts(Bins bins, double statistic, int oddest, int inOddest) {
+    static BinCounts of(Bins bins, int[] counts, int total) {
+      int oddest = 0;
+      double mean = (double) total / bins.count();
+      for (int bin = 0; bin < bins.count(); bin++) {
+        oddest = Math.abs(counts[bin] - mean) > Math.abs(counts[oddest] - mean) ? bin : oddest;
+      }
+      return new BinCounts(bins, pearson(counts, bins.count(), total), oddest, counts[oddest]);
+    }
+
+    static BinCounts ofGrid(Bins.Kind kind, int[] counts, int total) {
+      return of(new Bins(kind, counts.length, 0, 0), counts, total);
+    }
+  }
+
+  private static double pearson(int[] counts, int bins, int total) {
+    long squares = 0;
+    for (int bin = 0; bin < bins; bin++) {
+      squares += (long) counts[bin] * counts[bin];
+    }
+    return (double) squares * bins / total - total;
+  }
+
+  @Override
+  public void measure(PoolSample sample, long[] values, int count) {
+    if (count < PoolSample.FEWEST) {
+      return;
+    }
+    pictureIsStale = false;
+    measureWindows(sample, values, count);
+    int cells = Math.min(MOST_CELLS, count / (2 * FEWEST_IN_BIN));
+    measureGrid(sample, values, count, PrimeGrid.atLeast(cells));
+    if (pictureIsStale) {
+      picture = draw(values, count);
+    }
+  }
+
+  /**
+   * Counts only the widest windows, {@code windowStep} bits apart. Every narrower window inside one
+   * comes from adding up its counts, which costs nothing a key.
+   */
+  private void measureWindows(PoolSample sample, long[] values, int count) {
+    int width = sample.width();
+    int widest = Math.min(Math.min(width, WIDEST_WINDOW), Bits.log2(count / FEWEST_IN_BIN));
+    int step = Math.min(windowStep, widest);
+    int[] counts = new int[1 << widest];
+    int[] folded = new int[counts.length];
+    BinCounts[] worstOfSize = new BinCounts[widest + 1];
+    for (int skipped = 0; skipped < width; skipped += step) {
+      countWindow(values, count, skipped, width, widest, counts);
+      for (int dropped = 0; dropped < step; dropped++) {
+        int top = Math.floorMod(width - 1 - skipped - dropped, width);
+        System.arraycopy(counts, 0, folded, 0, counts.length >> dropped);
+        for (int size = widest - dropped; size > 0; size--) {
+          BinCounts known = worstOfSize[size];
+          if (known == null || pearson(folded, 1 << size, count) > known.statistic()) {
+            int bottom = Math.floorMod(top - size + 1, width);
+            worstOfSize[size] =
+                BinCounts.of(new Bins(Bins.Kind.WINDOW, 1 << size, bottom, top), folded, count);
+          }
+          dropLowBit(folded, 1 << size);
+        }
+        dropHighBit(counts, counts.length >> dropped);
+      }
+    }
+    for (int size = 1; size <= widest; size++) {
+      offer(sample, worstOfSize[size], count, width);
+    }
+  }
+
+  /** Windows wrap around, from the hash's low bits to its high ones. */
+  private static void countWindow(
+      long[] values, int count, int skipped, int width, int size, int[] counts) {
+    Arrays.fill(counts, 0);
+    for (int i = 0; i < count; i++) {
+      long rotated = (values[i] << skipped) | (values[i] >>> (width - skipped));
+      counts[(int) (rotated >>> -size)]++;
+    }
+  }
+
+  private static void dropLowBit(int[] counts, int bins) {
+    for (int bin = 0; bin < bins / 2; bin++) {
+      counts[bin] = counts[2 * bin] + counts[2 * bin + 1];
+    }
+  }
+
+  private static void dropHighBit(int[] counts, int bins) {
+    for (int bin = 0; bin < bins / 2; bin++) {
+      counts[bin] += counts[bin + bins / 2];
+    }
+  }
+
+  private void measureGrid(PoolSample sample, long[] values, int count, PrimeGrid grid) {
+    if (!coversEvenly(sample, grid.cells(), count)) {
+      return;
+    }
+    ScatteredShape shape = new ScatteredShape(grid, 1);
+    int[] cells = new int[grid.cells()];
+    int[] positions = new int[Long.SIZE];
+    for (int i = 0; i < count; i++) {
+      long bit = shape.bit(values[i], 0);
+      cells[(int) (bit >>> 6)]++;
+      positions[(int) bit & 63]++;
+    }
+    int[] rows = new int[grid.rows()];
+    int[] columns = new int[grid.columns()];
+    // A cell's index leaves the same remainders as the hashes in it.
+    for (int cell = 0; cell < cells.length; cell++) {
+      rows[grid.row(cell)] += cells[cell];
+      columns[grid.column(cell)] += cells[cell];
+    }
+    offer(sample, BinCounts.ofGrid(Bins.Kind.ROWS, rows, count), count, 1);
+    offer(sample, BinCounts.ofGrid(Bins.Kind.COLUMNS, columns, count), count, 1);
+    offer(sample, BinCounts.ofGrid(Bins.Kind.CELLS, cells, count), count, 1);
+    offer(sample, BinCounts.ofGrid(Bins.Kind.BIT_POSITIONS, positions, count), count, 1);
+  }
+
+  private void offer(PoolSample sample, BinCounts counts, int count, int pickedFrom) {
+    double statistic = counts.statistic();
+    double degrees = counts.bins().count() - 1.0;
+    double log10p =
+        Tails.worstOf(pickedFrom, Tails.pearson(statistic, counts.bins().count(), count));
+    pictureIsStale |=
+        worst.offer(
+            new Measurement(
+                Check.DISTRIBUTION,
+                count,
+                statistic,
+                degrees,
+                Math.min(1, Math.sqrt(Math.max(0, statistic - degrees) / count / degrees)),
+                log10p,
+                new Observation.Spread(
+                    sample.pool(),
+                    sample.view(),
+                    counts.bins(),
+                    counts.oddest(),
+                    counts.inOddest())));
+  }
+
+  private static CountMatrix draw(long[] values, int count) {
+    PrimeGrid grid = PrimeGrid.atLeast(DRAWN_CELLS);
+    int[] cells = new int[grid.cells()];
+    for (int i = 0; i < count; i++) {
+      cells[grid.row(values[i]) * grid.columns() + grid.column(values[i])]++;
+    }
+    double mean = (double) count / cells.length;
+    return new CountMatrix(
+        grid.columns(),
+        count,
+        mean,
+        Math.sqrt(mean * (1 - 1.0 / cells.length)),
+        Arrays.stream(cells).boxed().toList(),
+        List.of());
+  }
+
+  @Override
+  public Measurement worst() {
+    return worst.measurement().drawnAs(picture);
+  }
+}

@@ -1,0 +1,20 @@
+package dev.murmurlab.battery.internal.plan;
+
+import dev.murmurlab.battery.Profile;
+
+/** The sizes of run: the glance and the three profiles. */
+public enum Effort {
+  GLANCE,
+  QUICK,
+  STANDARD,
+  DEEP;
+
+  /** The effort of a profile. */
+  public static Effort of(Profile profile) {
+    return valueOf(profile.name());
+  }
+
+  boolean isGlance() {
+    return this == GLANCE;
+  }
+}

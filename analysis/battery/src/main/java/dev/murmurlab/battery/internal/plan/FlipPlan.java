@@ -1,0 +1,153 @@
+package dev.murmurlab.battery.internal.plan;
+
+import dev.murmurlab.battery.internal.check.KeySetTrial;
+import dev.murmurlab.battery.internal.check.flip.FlipCheck;
+import dev.murmurlab.battery.internal.check.flip.FlipCheck.Screen;
+import dev.murmurlab.battery.internal.keys.FlipBases;
+import dev.murmurlab.battery.internal.keys.Seeding;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * The key sets of the avalanche and independence checks.
+ *
+ * <p>Samples go where faults are. A bit is mixed least if it enters last, or at the top of a word,
+ * from where a multiplication cannot spread it: those <em>edge</em> bits get the most. Every tail
+ * length is covered, and then every length, with fewer samples, since a hash may have a path of its
+ * own for any of them.
+ */
+record FlipPlan(Effort effort, Function<String, Seeding> seedings) {
+  /** Lengths up to two blocks, with the ones that most often show a fault first. */
+  private static final int[] SHORT = {8, 3, 15, 4, 7, 11, 16, 12, 1, 2, 5, 6, 9, 10, 13, 14};
+
+  private static final int[] LONG = {511, 512, 513, 1023, 1024, 1025, 2048, 4099};
+
+  List<KeySetTrial> shortKeys() {
+
+    int everyBit = FlipSizes.SHORT_KEY_BITS.in(effort);
+    int edges = FlipSizes.SHORT_EDGE_BITS.in(effort);
+    int seedBits = FlipSizes.SHORT_SEED_BITS.in(effort);
+    List<KeySetTrial> trials = new ArrayList<>();
+    for (int length : SHORT) {
+      Builder keys = new Builder("key-flips-" + length);
+      trials.add(keys.everyKeyBit(length, everyBit).edgeBits(length, 0, edges).build());
+      // The first four tails of the list stand for the rest, and get twice the samples.
+      boolean leading = trials.size() < 8;
+      Builder seeds = new Builder("seed-flips-" + length);
+      trials.add(seeds.everySeedBit(length, leading ? 2 * seedBits : seedBits).build());
+    }
+    return trials;
+  }
+
+  List<KeySetTrial> glance() {
+    int samples = 1 << 9;
+    Builder seeds = new Builder("seed-flips").everySeedBit(3, samples).everySeedBit(8, samples / 2);
+    Builder keys = new Builder("key-flips").everyKeyBit(3, samples).everyKeyBit(8, samples);
+    IntStream.of(4, 7, 8, 15, 16).forEach(length -> keys.edgeBits(length, 0, 4 * samples));
+    Builder lengths = new Builder("flips-1-32");
+    for (int length = 1; length <= 32; length++) {
+      lengths.edgeBits(length, 0, samples / 2).someSeedBits(length, samples / 2);
+    }
+    return List.of(seeds.build(), keys.build(), lengths.build());
+  }
+
+  List<KeySetTrial> longerKeys() {
+
+    List<KeySetTrial> trials = new ArrayList<>();
+    int plain = FlipSizes.MEDIUM_BITS.in(effort);
+    Builder zero = new Builder("key-flips-seed-0", seedings.apply("key-flips-seed-0").withSeed(0));
+    IntStream.of(3, 4, 8, 15, 16, 24).forEach(length -> zero.everyKeyBit(length, 2 * plain));
+    trials.add(zero.build());
+    for (int from = 17; from <= 32; from += 4) {
+      Builder group = new Builder("flips-" + from + "-" + (from + 3));
+      for (int length = from; length < from + 4; length++) {
+        group.everyKeyBit(length, plain).everySeedBit(length, plain);
+        group.edgeBits(length, 0, FlipSizes.MEDIUM_EDGE_BITS.in(effort));
+      }
+      trials.add(group.build());
+    }
+    trials.add(everyLength(33, 64, FlipSizes.TO_64_BYTES.in(effort)));
+    trials.add(everyLength(65, 272, FlipSizes.TO_272_BYTES.in(effort)));
+    Builder longKeys = new Builder("flips-long");
+    for (int length : LONG) {
+      int samples = FlipSizes.LONG_BITS.in(effort);
+      longKeys.edgeBits(length, 4, samples).someSeedBits(length, samples);
+    }
+    trials.add(longKeys.build());
+    if (effort != Effort.QUICK) {
+      trials.add(everyLength(273, 1100, FlipSizes.TO_1100_BYTES.in(effort)));
+      for (int length : new int[] {64, 128}) {
+        Builder whole = new Builder("flips-" + length);
+        int samples = FlipSizes.WHOLE_BLOCKS.in(effort);
+        trials.add(whole.everyKeyBit(length, samples).everySeedBit(length, 4 * samples).build());
+      }
+    }
+    return trials;
+  }
+
+  private KeySetTrial everyLength(int from, int to, int samples) {
+    Builder group = new Builder("flips-" + from + "-" + to);
+    for (int length = from; length <= to; length++) {
+      group.edgeBits(length, 2, samples).someSeedBits(length, samples);
+    }
+    return group.build();
+  }
+
+  private final class Builder {
+    private final String name;
+    private final Seeding seeding;
+    private final SplittableRandom random;
+    private final List<Screen> screens = new ArrayList<>();
+
+    Builder(String name) {
+      this(name, seedings.apply(name));
+    }
+
+    Builder(String name, Seeding seeding) {
+      this.name = name;
+      this.seeding = seeding;
+      this.random = new SplittableRandom(seeding.salt());
+    }
+
+    Builder everyKeyBit(int length, int samples) {
+      return add(length, false, IntStream.range(0, 8 * length), samples);
+    }
+
+    /** The first bit, the last byte's ends, the last whole words' top bits, and some at random. */
+    Builder edgeBits(int length, int others, int samples) {
+      int end = 8 * length;
+      IntStream edges =
+          IntStream.of(0, end - 8, end - 2, end - 1, (end & -32) - 1, (end & -64) - 1);
+      return add(length, false, IntStream.concat(edges, random.ints(others, 0, end)), samples);
+    }
+
+    Builder everySeedBit(int length, int samples) {
+      return add(length, true, IntStream.range(0, seeding.seedWidth()), samples);
+    }
+
+    /** The top bit, and one at random. */
+    Builder someSeedBits(int length, int samples) {
+      int top = seeding.seedWidth() - 1;
+      return add(length, true, IntStream.of(top, random.nextInt(Math.max(1, top))), samples);
+    }
+
+    private Builder add(int length, boolean ofSeed, IntStream bits, int samples) {
+      FlipBases bases = new FlipBases(length, ofSeed, seeding);
+      // Half of the inputs at least are kept for the second stage.
+      int affordable = Math.min(samples, bases.capacity() / 2);
+      if (affordable > 0) {
+        List<Integer> chosen = bits.filter(bit -> bit >= 0).sorted().distinct().boxed().toList();
+        screens.add(new Screen(bases, chosen, affordable));
+      }
+      return this;
+    }
+
+    KeySetTrial build() {
+      return new FlipCheck(
+          name, List.copyOf(screens), effort.isGlance() ? 1 : FlipSizes.SUSPECTS.in(effort));
+    }
+  }
+}

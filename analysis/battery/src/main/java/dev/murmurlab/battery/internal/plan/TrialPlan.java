@@ -1,0 +1,39 @@
+package dev.murmurlab.battery.internal.plan;
+
+import dev.murmurlab.battery.internal.check.KeySetTrial;
+import dev.murmurlab.battery.internal.keys.Seeding;
+import dev.murmurlab.battery.internal.keys.StoredKeys;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The trials of a run, in order: the cheap and sharp first. Making it generates no keys. */
+public final class TrialPlan {
+  /** The name of the key set that holds the user's keys. */
+  public static final String USER = "user";
+
+  private TrialPlan() {}
+
+  /** The trials of one effort, with random choices that {@code seed} decides. */
+  public static List<KeySetTrial> of(
+      Effort effort, long seed, int seedWidth, @Nullable StoredKeys keys) {
+    Function<String, Seeding> seedings = name -> Seeding.of(seed, name, seedWidth);
+    SanityPlan sanity = new SanityPlan(effort, seedings);
+    FlipPlan flips = new FlipPlan(effort, seedings);
+    List<KeySetTrial> trials = new ArrayList<>();
+    trials.add(sanity.shortKeys());
+    if (effort.isGlance()) {
+      trials.addAll(flips.glance());
+      trials.add(PoolPlan.glance(seedings));
+      return trials;
+    }
+    trials.add(sanity.slices());
+    trials.addAll(flips.shortKeys());
+    trials.add(sanity.everyLength());
+    trials.add(sanity.longKeys());
+    trials.addAll(flips.longerKeys());
+    trials.addAll(new PoolPlan(effort, seedings).trials(keys));
+    return trials;
+  }
+}

@@ -1,0 +1,5 @@
+/** Which key sets a profile has, with their checks, sizes and order. */
+@NullMarked
+package dev.murmurlab.battery.internal.plan;
+
+import org.jspecify.annotations.NullMarked;

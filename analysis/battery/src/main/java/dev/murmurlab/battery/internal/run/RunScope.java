@@ -1,0 +1,34 @@
+package dev.murmurlab.battery.internal.run;
+
+import dev.murmurlab.battery.internal.check.Check;
+import dev.murmurlab.battery.internal.check.KeySetTrial;
+import dev.murmurlab.battery.internal.plan.TrialPlan;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** The part of a profile that runs. An empty set of names means all. */
+public record RunScope(Set<String> checks, Set<String> keySets, boolean untilFailure) {
+  /** The trials in scope. There must be one, since a run of nothing would pass any hash. */
+  List<KeySetTrial> select(List<KeySetTrial> trials) {
+    List<KeySetTrial> named =
+        trials.stream().filter(t -> keySets.isEmpty() || keySets.contains(t.keys())).toList();
+    if (named.size() < keySets.size()) {
+      throw new IllegalArgumentException(
+          "key set '" + TrialPlan.USER + "' was asked for, but no keys were given");
+    }
+    List<KeySetTrial> selected = named.stream().filter(trial -> !wanted(trial).isEmpty()).toList();
+    if (selected.isEmpty()) {
+      throw new IllegalArgumentException(
+          "none of the checks " + new TreeSet<>(checks) + " runs on " + new TreeSet<>(keySets));
+    }
+    return selected;
+  }
+
+  Set<Check> wanted(KeySetTrial trial) {
+    return trial.checks().stream()
+        .filter(check -> checks.isEmpty() || checks.contains(check.label()))
+        .collect(Collectors.toUnmodifiableSet());
+  }
+}

@@ -1,0 +1,62 @@
+package dev.murmurlab.battery.internal.words;
+
+import static dev.murmurlab.battery.internal.words.Phrases.format;
+
+import dev.murmurlab.battery.internal.check.CountMatrix;
+import dev.murmurlab.battery.internal.check.Measurement;
+import dev.murmurlab.battery.internal.check.Observation;
+import dev.murmurlab.battery.internal.keys.FlipBases;
+import java.util.List;
+
+/** Words for measurements of single output bits, and of how they depend on each other. */
+final class BitWords {
+  private BitWords() {}
+
+  static Wording of(Measurement measured, Observation.Flips flips) {
+    FlipBases bases = flips.bases();
+    boolean single = flips.low() == flips.high();
+    String input = bases.describe(flips.inputBit());
+    String output =
+        single
+            ? "output bit " + flips.low()
+            : "exactly one of output bits " + flips.low() + " and " + flips.high();
+    String under = bases.ofSeed() ? "" : format(" under seed 0x%x", bases.seeding().seed());
+    return new Wording(
+        (bases.ofSeed() ? "seed" : "key") + " flips, " + bases.length() + "-byte keys",
+        format(
+            "flipping %s flips %s %.2f%% of the time, against 50%%",
+            input, output, 100 * measured.observed()),
+        single ? "an output bit is biased" : "output bits are correlated",
+        () ->
+            format(
+                "%s%s flipped %s in %,d of %,d tries",
+                input, under, output, flips.odd(), measured.samples()));
+  }
+
+  static String title(Observation.Flips flips, CountMatrix picture) {
+    FlipBases bases = flips.bases();
+    List<Integer> bits = picture.inputBits();
+    if (bits.isEmpty()) {
+      return "Agreement of each pair of output flips for " + bases.describe(flips.inputBit());
+    }
+    int last = bits.get(bits.size() - 1);
+    return format(
+        "Flips of each output bit for %s bits %s, %d-byte keys",
+        bases.ofSeed() ? "seed" : "key",
+        last - bits.get(0) == bits.size() - 1 ? bits.get(0) + " to " + last : bits,
+        bases.length());
+  }
+
+  static Wording of(Measurement measured, Observation.Rank rank) {
+    return new Wording(
+        "independent bits",
+        format(
+            "%.0f of %.0f output bits are linearly independent, for random %d-byte keys",
+            measured.observed(), measured.expected(), rank.length()),
+        "some output bits follow from the others",
+        () ->
+            format(
+                "the output bits in the mask 0x%x have the same XOR for all %d keys under seed 0x%x",
+                rank.mask(), measured.samples(), rank.seed()));
+  }
+}

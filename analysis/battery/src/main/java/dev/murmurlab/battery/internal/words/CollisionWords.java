@@ -1,0 +1,60 @@
+package dev.murmurlab.battery.internal.words;
+
+import static dev.murmurlab.battery.internal.words.Phrases.format;
+
+import dev.murmurlab.battery.internal.check.Measurement;
+import dev.murmurlab.battery.internal.check.Observation;
+import dev.murmurlab.battery.internal.keys.HashInput;
+import java.util.List;
+
+/** Words for the collisions check's measurements. */
+final class CollisionWords {
+  private CollisionWords() {}
+
+  static Wording of(Measurement measured, Observation.Repeats repeats) {
+    String part =
+        switch (repeats.part()) {
+          case ALL -> "all " + repeats.bits() + " bits";
+          case HIGH -> "high " + repeats.bits() + " bits";
+          case LOW -> "low " + repeats.bits() + " bits";
+          case GRID_ADDRESS -> "grid address";
+        };
+    String measure = part + repeats.view().label();
+    return new Wording(
+        measure,
+        format(
+            "%,d collisions in %s, against %s expected, for %s",
+            (long) measured.observed(),
+            measure,
+            Phrases.mean(measured.expected()),
+            repeats.pool().name()),
+        "too many keys collide",
+        () -> agreement(repeats.witness().get(), part));
+  }
+
+  static Wording of(Measurement measured, Observation.MergedTrails trails) {
+    String part = "all " + trails.bits() + " bits";
+    return new Wording(
+        part,
+        format(
+            "%,d collisions found, against %s expected, for %,d random %d-byte keys",
+            (long) measured.observed(),
+            Phrases.mean(measured.expected()),
+            measured.samples(),
+            trails.length()),
+        "the output has too little entropy",
+        () -> agreement(trails.witness().get(), part));
+  }
+
+  private static String agreement(List<HashInput> witness, String part) {
+    List<String> inputs = witness.stream().map(Phrases::input).toList();
+    return switch (inputs.size()) {
+      case 0 -> "no collision came again when the keys were hashed again";
+      case 2 -> format("%s and %s agree in %s", inputs.get(0), inputs.get(1), part);
+      default ->
+          format(
+              "the XOR of the hashes of %s and %s, and that of %s and %s, agree in %s",
+              inputs.get(0), inputs.get(1), inputs.get(2), inputs.get(3), part);
+    };
+  }
+}

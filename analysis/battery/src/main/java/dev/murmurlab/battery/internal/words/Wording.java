@@ -1,0 +1,66 @@
+package dev.murmurlab.battery.internal.words;
+
+import dev.murmurlab.battery.internal.check.CountMatrix;
+import dev.murmurlab.battery.internal.check.Measurement;
+import dev.murmurlab.battery.internal.check.Observation;
+import java.util.function.Supplier;
+
+/**
+ * A measurement in words.
+ *
+ * @param measure what was measured
+ * @param account the numbers
+ * @param fault what it would mean if they were not chance
+ * @param witness the keys or bits that show the fault, which may take a pass over the keys
+ */
+public record Wording(String measure, String account, String fault, Supplier<String> witness) {
+  /** Puts any measurement into words. */
+  public static Wording of(Measurement measured) {
+    Observation seen = measured.observation();
+    if (seen instanceof Observation.TooFewKeys few) {
+      return none(
+          Phrases.format(
+              "too few keys to judge: %,d, and this needs about %,d", few.keys(), few.needed()));
+    } else if (seen instanceof Observation.Unsuited reason) {
+      return none(
+          switch (reason) {
+            case TOO_NARROW -> "the hash is too narrow for a filter";
+            case NO_SEED -> "the hash takes no seed";
+            case NO_SEED_TO_FLIP -> "the hash takes no seed, so there is none to flip";
+          });
+    } else if (seen instanceof Observation.Changes changes) {
+      return SanityWords.of(measured, changes);
+    } else if (seen instanceof Observation.Breaches breaches) {
+      return SanityWords.of(measured, breaches);
+    } else if (seen instanceof Observation.Flips flips) {
+      return BitWords.of(measured, flips);
+    } else if (seen instanceof Observation.Rank rank) {
+      return BitWords.of(measured, rank);
+    } else if (seen instanceof Observation.Repeats repeats) {
+      return CollisionWords.of(measured, repeats);
+    } else if (seen instanceof Observation.MergedTrails trails) {
+      return CollisionWords.of(measured, trails);
+    } else if (seen instanceof Observation.Spread spread) {
+      return SpreadWords.of(measured, spread);
+    } else if (seen instanceof Observation.FalsePositives claimed) {
+      return SpreadWords.of(measured, claimed);
+    } else if (seen instanceof Observation.BitsSet set) {
+      return SpreadWords.of(measured, set);
+    }
+    throw new AssertionError("no words for " + seen);
+  }
+
+  /** The title of a measurement's picture. */
+  public static String title(Observation seen, CountMatrix picture) {
+    if (seen instanceof Observation.Flips flips) {
+      return BitWords.title(flips, picture);
+    } else if (seen instanceof Observation.Spread spread) {
+      return SpreadWords.title(spread);
+    }
+    throw new AssertionError("no title for " + seen);
+  }
+
+  private static Wording none(String reason) {
+    return new Wording("none", reason, "", () -> "");
+  }
+}
