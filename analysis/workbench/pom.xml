@@ -115,7 +115,7 @@
         <version>${jte.version}</version>
         <configuration>
           <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
-          <packageName>dev.murmurlab.workbench.internal.report</packageName>
+          <packageName>dev.murmurlab.workbench.internal.report.render</packageName>
           <contentType>Html</contentType>
           <trimControlStructures>true</trimControlStructures>
         </configuration>

@@ -1,3 +1,4 @@
+@import dev.murmurlab.workbench.internal.report.document.Block
 @import java.util.List
 @param List<Block> blocks
 <div class="blocks">
@@ -26,8 +27,8 @@
       </div>
     @elseif(block instanceof Block.Chart chart)
       @template.figure(chart)
-    @elseif(block instanceof Block.Hashes hashes)
-      @template.explorer(HashDetails.of(hashes.variants()))
+    @elseif(block instanceof Block.Panes panes)
+      @template.explorer(panes.panes())
     @endif
   @endfor
 </div>

@@ -1,3 +1,6 @@
+@import dev.murmurlab.workbench.internal.report.document.Block
+@import dev.murmurlab.workbench.internal.report.document.Cell
+@import dev.murmurlab.workbench.internal.report.document.Format
 @param Cell cell
 @param Block.Align align
 <%-- A column of text has room for a note under the value. Elsewhere the note is a tooltip. --%>

@@ -1,10 +1,11 @@
+@import dev.murmurlab.workbench.internal.report.document.Block
 @import java.util.List
-@param List<HashDetails> trials
+@param List<Block.Pane> trials
 <div id="explorer">
   <div class="choices">
     <label>Show
       <select id="shown" autocomplete="off">
-        @for(HashDetails trial : trials)
+        @for(Block.Pane trial : trials)
           <option value="${trial.key()}">${trial.label()}</option>
         @endfor
       </select>
@@ -12,14 +13,14 @@
     <label>beside
       <select id="beside" autocomplete="off">
         <option value="">nothing</option>
-        @for(HashDetails trial : trials)
+        @for(Block.Pane trial : trials)
           <option value="${trial.key()}">${trial.label()}</option>
         @endfor
       </select>
     </label>
   </div>
   <div id="parts"></div>
-  @for(HashDetails trial : trials)
+  @for(Block.Pane trial : trials)
     <template id="trial-${trial.key()}" data-packed="${HtmlReport.packed(trial)}"></template>
   @endfor
 </div>

@@ -1,3 +1,4 @@
+@import dev.murmurlab.workbench.internal.report.document.Block
 @import dev.murmurlab.workbench.internal.results.Json
 @param Block.Chart chart
 <figure data-kind="${chart.kind()}" data-values="${Json.write(chart.data())}">

@@ -1,3 +1,5 @@
+@import dev.murmurlab.workbench.internal.report.document.Outline
+@import dev.murmurlab.workbench.internal.report.document.Section
 @param Outline outline
 <!DOCTYPE html>
 <html lang="en">
@@ -10,7 +12,7 @@
 </head>
 <body>
 <nav aria-label="Sections">
-  <a href="#top" class="brand">Murmurlab <span>${Format.word(outline.kind())}</span></a>
+  <a href="#top" class="brand">Murmurlab <span>${outline.command()}</span></a>
   @for(Section section : outline.sections())
     <a href="#${section.id()}">${section.title()}</a>
   @endfor

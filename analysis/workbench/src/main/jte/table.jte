@@ -1,3 +1,5 @@
+@import dev.murmurlab.workbench.internal.report.document.Block
+@import dev.murmurlab.workbench.internal.report.document.Format
 @param Block.Table table
 <div class="scroller">
   <table>

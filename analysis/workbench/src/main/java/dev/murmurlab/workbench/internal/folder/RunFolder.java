@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.folder;
 import dev.murmurlab.workbench.internal.io.AtomicFile;
 import dev.murmurlab.workbench.internal.report.ReportFiles;
 import dev.murmurlab.workbench.internal.results.Json;
+import dev.murmurlab.workbench.internal.results.ResultsFile;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,7 +40,7 @@ public final class RunFolder {
 
   /** Reads a run's results. */
   public static RunResults read(Path folder) throws IOException {
-    return Json.read(folder.resolve(RESULTS), RunResults.SCHEMA, RunResults.class);
+    return ResultsFile.read(folder.resolve(RESULTS));
   }
 
   private static void writeResults(Path folder, RunResults results) throws IOException {

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.hash.Hashing;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
-import dev.murmurlab.workbench.internal.results.RunResults.KeyFileSummary;
+import dev.murmurlab.workbench.internal.results.Provenance.KeyFileSummary;
 import dev.murmurlab.workbench.internal.results.Shell;
 import dev.murmurlab.workbench.internal.results.Trial;
 import java.util.ArrayList;

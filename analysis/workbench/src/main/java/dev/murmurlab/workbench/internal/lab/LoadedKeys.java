@@ -5,7 +5,7 @@ import com.google.common.hash.Hashing;
 import dev.murmurlab.battery.UserKeys;
 import dev.murmurlab.workbench.internal.io.KeyFile;
 import dev.murmurlab.workbench.internal.io.KeyFormat;
-import dev.murmurlab.workbench.internal.results.RunResults.KeyFileSummary;
+import dev.murmurlab.workbench.internal.results.Provenance.KeyFileSummary;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;

@@ -7,10 +7,12 @@ import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.io.AtomicFile;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.TrialScope;
+import dev.murmurlab.workbench.internal.results.Contest;
 import dev.murmurlab.workbench.internal.results.Definition;
 import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.Role;
 import dev.murmurlab.workbench.internal.results.RunResults;
+import dev.murmurlab.workbench.internal.results.Standings;
 import dev.murmurlab.workbench.internal.results.Trial;
 import dev.murmurlab.workbench.internal.results.VariantResult;
 import java.io.IOException;
@@ -30,13 +32,13 @@ public record Promotion(Path project, Lab lab) {
   public record Result(boolean refused, String message) {}
 
   /** Promotes the winner, or says why not. A winner that could never be promoted is bad input. */
-  public Result promote(RunResults run) throws IOException {
+  public Result promote(RunResults results) throws IOException {
     FilterSource source = new FilterSource(project);
     int latest = source.latest();
-    if (run.winner() == null) {
+    if (!(results instanceof Contest run) || run.standings().winner() == null) {
       return new Result(true, "the run names no winner, so there is nothing to promote");
     }
-    VariantResult winner = winnerOf(run);
+    VariantResult winner = winnerOf(run.standings());
     Variant variant = variantOf(winner);
     if (winner.verdict() != Outcome.PASS) {
       return new Result(true, winner.name() + " did not pass: " + winner.reason());
@@ -63,7 +65,8 @@ public record Promotion(Path project, Lab lab) {
     }
     AtomicFile.write(project.resolve(definition), variant.definition());
     RunFolder.writeEvidence(
-        project.resolve(evidence), earlier.isPresent() ? run : run.with(winner.confirmedBy(deep)));
+        project.resolve(evidence),
+        earlier.isPresent() ? run : run.with(run.standings().with(winner.confirmedBy(deep))));
     source.append(number, variant);
     return new Result(
         false,
@@ -99,7 +102,7 @@ public record Promotion(Path project, Lab lab) {
         .findFirst();
   }
 
-  private static VariantResult winnerOf(RunResults run) {
+  private static VariantResult winnerOf(Standings run) {
     return run.variants().stream()
         .filter(each -> each.name().equals(run.winner()))
         .findFirst()

@@ -1,5 +1,11 @@
 package dev.murmurlab.workbench.internal.report;
 
+import dev.murmurlab.workbench.internal.report.content.RunContent;
+import dev.murmurlab.workbench.internal.report.document.Outline;
+import dev.murmurlab.workbench.internal.report.render.HtmlReport;
+import dev.murmurlab.workbench.internal.report.render.JunitXml;
+import dev.murmurlab.workbench.internal.report.render.MarkdownSummary;
+import dev.murmurlab.workbench.internal.report.render.SheetCsv;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -17,17 +23,18 @@ public final class ReportFiles {
 
   /** Each file's text, by its name. */
   public static Map<String, String> of(RunResults results) throws IOException {
-    Outline outline = Outline.of(results);
+    RunContent content = RunContent.of(results);
+    Outline outline = content.outline();
     Map<String, String> files = new LinkedHashMap<>();
     files.put(PAGE, HtmlReport.of(outline));
-    files.put(SUMMARY, MarkdownSummary.of(outline, results.winner()));
-    files.put("findings.csv", FindingsCsv.of(results));
-    files.put("junit.xml", JunitXml.of(results));
+    files.put(SUMMARY, MarkdownSummary.of(outline));
+    files.put("findings.csv", SheetCsv.of(content.findings()));
+    files.put("junit.xml", JunitXml.of(content.suites(), results.provenance().seconds()));
     return files;
   }
 
   /** The summary's text alone. */
   public static String summary(RunResults results) {
-    return MarkdownSummary.of(Outline.of(results), results.winner());
+    return MarkdownSummary.of(RunContent.of(results).outline());
   }
 }

@@ -1,6 +1,6 @@
 package dev.murmurlab.workbench.internal.results;
 
-/** The verdict on a whole hash. */
+/** The verdict on a whole hash or run, from the best to the worst. */
 public enum Outcome {
   /** No finding failed. */
   PASS,

@@ -12,7 +12,7 @@ import dev.murmurlab.workbench.internal.lab.Job;
 import dev.murmurlab.workbench.internal.lab.JobContext;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
-import dev.murmurlab.workbench.internal.selection.Standings;
+import dev.murmurlab.workbench.internal.results.Standings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

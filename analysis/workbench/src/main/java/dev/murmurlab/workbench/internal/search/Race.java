@@ -1,7 +1,7 @@
 package dev.murmurlab.workbench.internal.search;
 
 import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
-import dev.murmurlab.workbench.internal.selection.Standings;
+import dev.murmurlab.workbench.internal.results.Standings;
 import java.io.IOException;
 import java.util.List;
 

@@ -9,7 +9,7 @@ import dev.murmurlab.variants.VariantException;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.LoadedKeys;
 import dev.murmurlab.workbench.internal.results.SearchResults;
-import dev.murmurlab.workbench.internal.selection.Standings;
+import dev.murmurlab.workbench.internal.results.Standings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

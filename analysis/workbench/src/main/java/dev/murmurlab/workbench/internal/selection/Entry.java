@@ -15,24 +15,16 @@ record Entry(Candidate candidate, Trial screening) {
   }
 
   VariantResult result(@Nullable Timing timing, @Nullable Integer rank, List<Trial> confirmations) {
-    Trial last = confirmations.isEmpty() ? screening : confirmations.get(confirmations.size() - 1);
     return new VariantResult(
         candidate.name(),
         candidate.role(),
-        last.verdict(),
-        last.reason(),
         rank,
         candidate.description(),
         candidate.width(),
         candidate.seedWidth(),
         candidate.definition(),
         timing,
-        screening.profile(),
-        screening.seed(),
-        screening.command(),
-        screening.failure(),
-        screening.findings(),
-        screening.figures(),
+        screening,
         confirmations);
   }
 }

@@ -9,6 +9,7 @@ import dev.murmurlab.workbench.internal.results.PaperResults;
 import dev.murmurlab.workbench.internal.results.PaperResults.Answers;
 import dev.murmurlab.workbench.internal.results.PaperResults.Filter;
 import dev.murmurlab.workbench.internal.results.PaperResults.Stride;
+import dev.murmurlab.workbench.internal.results.PaperRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
@@ -24,7 +25,7 @@ class PaperCommandTest {
   static void runOnce() throws IOException {
     run = Run.of("paper", "--count", "100000", "--out", folder);
     assertThat(run.status()).as(run.err()).isZero();
-    paper = RunFolder.read(folder).paper();
+    paper = ((PaperRun) RunFolder.read(folder)).paper();
   }
 
   @Test

@@ -9,6 +9,7 @@ import dev.murmurlab.battery.Finding;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.RunResults;
+import dev.murmurlab.workbench.internal.results.SearchRun;
 import dev.murmurlab.workbench.internal.results.VariantResult;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -82,14 +83,14 @@ class RunCommandsTest {
   void thePrintedCommandRepeatsAFindingOnAnyNumberOfThreads() throws IOException {
     Run run = Run.of("test", "murmur3-32", "--profile", "quick", "--seed", "5", "--out", folder);
     assertThat(run.status()).isEqualTo(1);
-    Finding failure = RunFolder.read(folder).variants().get(0).failure();
+    Finding failure = RunFolder.read(folder).variants().get(0).screening().failure();
     String repeat =
         run.out().lines().filter(line -> line.contains("Repeat: ")).findFirst().orElseThrow();
     List<Object> again =
         new ArrayList<>(Splitter.on(' ').splitToList(repeat.replaceFirst(".*: murmurlab ", "")));
     again.addAll(List.of("--threads", 1, "--out", folder));
     assertThat(Run.of(again.toArray()).status()).isEqualTo(1);
-    assertThat(RunFolder.read(folder).variants().get(0).findings()).contains(failure);
+    assertThat(RunFolder.read(folder).variants().get(0).screening().findings()).contains(failure);
   }
 
   @Test
@@ -125,14 +126,14 @@ class RunCommandsTest {
         Files.writeString(
             folder.resolve("space.toml"),
             "extends = \"murmur2\"\n[params]\nm = \"odd\"\nr = \"10..28\"\n");
-    List<RunResults> runs = new ArrayList<>();
+    List<SearchRun> runs = new ArrayList<>();
     for (int threads : new int[] {1, 3}) {
       Path out = folder.resolve("threads" + threads);
       Run run =
           Run.of(
               "search", space, "--budget", 40, "--batch", 16, "--threads", threads, "--out", out);
       assertThat(run.status()).as("no MurmurHash2 passes").isEqualTo(1);
-      runs.add(RunFolder.read(out));
+      runs.add((SearchRun) RunFolder.read(out));
     }
     assertThat(runs.get(0).search().candidates()).isEqualTo(40);
     assertThat(runs.get(0).search().parameters())

@@ -16,9 +16,11 @@ import dev.murmurlab.workbench.internal.lab.Job;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.LocalWorkers;
 import dev.murmurlab.workbench.internal.lab.Workers;
-import dev.murmurlab.workbench.internal.results.Environment;
 import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.RunResults;
+import dev.murmurlab.workbench.internal.results.SelectRun;
+import dev.murmurlab.workbench.internal.results.Standings;
 import dev.murmurlab.workbench.internal.results.Trial;
 import dev.murmurlab.workbench.internal.results.VariantResult;
 import java.io.ByteArrayInputStream;
@@ -141,39 +143,22 @@ class PromotionTest {
   }
 
   private static RunResults won(Candidate winner, List<Trial> confirmations) {
+    Trial screening = new Trial("quick", 1, Outcome.PASS, null, null, "", List.of(), NO_FIGURES);
     VariantResult result =
         new VariantResult(
             winner.name(),
             winner.role(),
-            Outcome.PASS,
-            null,
             1,
             "",
             winner.width(),
             winner.seedWidth(),
             winner.definition(),
             null,
-            "quick",
-            1,
-            "",
-            null,
-            List.of(),
-            NO_FIGURES,
+            screening,
             confirmations);
-    return new RunResults(
-        RunResults.SCHEMA,
-        RunResults.Kind.SELECT,
-        "",
-        1,
-        winner.name(),
-        "",
-        List.of(),
-        null,
-        List.of(result),
-        null,
-        null,
-        Environment.current(),
-        1);
+    return new SelectRun(
+        Provenance.since(0, "", 1, null),
+        new Standings(winner.name(), "", List.of(), List.of(result)));
   }
 
   private URLClassLoader compileFilter() throws Exception {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import dev.murmurlab.workbench.internal.report.content.RunContent;
+import dev.murmurlab.workbench.internal.report.render.SheetCsv;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import java.io.IOException;
 import java.util.List;
@@ -31,7 +33,7 @@ class FindingsCsvTest {
 
   @Test
   void holdsTheMixersOfAMixerSearch() throws IOException {
-    assertThat(FindingsCsv.of(SampleRuns.mixerSearch()).lines())
+    assertThat(csv(SampleRuns.mixerSearch()).lines())
         .startsWith(
             "mixer,bias,low,high,exact",
             "\"16 7feb352d 15 846ca68b 16\",0.1735,0.1735,0.1735,true");
@@ -60,14 +62,18 @@ class FindingsCsvTest {
 
   @Test
   void aSemicolonCannotStartACell() throws IOException {
-    assertThat(FindingsCsv.of(SampleRuns.saying("a;=1"))).contains("\n\"a;=1\",");
+    assertThat(csv(SampleRuns.saying("a;=1"))).contains("\n\"a;=1\",");
+  }
+
+  private static String csv(RunResults run) throws IOException {
+    return SheetCsv.of(RunContent.of(run).findings());
   }
 
   private static List<Map<String, String>> rows(RunResults run) throws IOException {
     return new CsvMapper()
         .readerForMapOf(String.class)
         .with(CsvSchema.emptySchema().withHeader())
-        .<Map<String, String>>readValues(FindingsCsv.of(run))
+        .<Map<String, String>>readValues(csv(run))
         .readAll();
   }
 }

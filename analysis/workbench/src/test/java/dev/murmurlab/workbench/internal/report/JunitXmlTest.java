@@ -2,6 +2,8 @@ package dev.murmurlab.workbench.internal.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.murmurlab.workbench.internal.report.content.RunContent;
+import dev.murmurlab.workbench.internal.report.render.JunitXml;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import java.io.StringReader;
 import javax.xml.xpath.XPathExpressionException;
@@ -55,7 +57,8 @@ class JunitXmlTest {
   }
 
   private static String read(RunResults run, String xpath) throws XPathExpressionException {
-    InputSource xml = new InputSource(new StringReader(JunitXml.of(run)));
+    InputSource xml =
+        new InputSource(new StringReader(JunitXml.of(RunContent.of(run).suites(), 1)));
     return XPathFactory.newDefaultInstance().newXPath().evaluate(xpath, xml);
   }
 }

@@ -108,7 +108,7 @@ class MarkdownSummaryTest {
   }
 
   private static String markdown(RunResults run) {
-    return MarkdownSummary.of(Outline.of(run), run.winner());
+    return ReportFiles.summary(run);
   }
 
   private static String html(RunResults run) {

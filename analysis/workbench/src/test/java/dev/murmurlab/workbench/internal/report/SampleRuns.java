@@ -13,13 +13,18 @@ import dev.murmurlab.workbench.internal.results.PaperResults.Filter;
 import dev.murmurlab.workbench.internal.results.PaperResults.QuerySet;
 import dev.murmurlab.workbench.internal.results.PaperResults.Rate;
 import dev.murmurlab.workbench.internal.results.PaperResults.Stride;
+import dev.murmurlab.workbench.internal.results.PaperRun;
+import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.Role;
 import dev.murmurlab.workbench.internal.results.RunResults;
-import dev.murmurlab.workbench.internal.results.RunResults.Kind;
 import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
 import dev.murmurlab.workbench.internal.results.SearchResults.Progress;
 import dev.murmurlab.workbench.internal.results.SearchResults.Value;
+import dev.murmurlab.workbench.internal.results.SearchRun;
+import dev.murmurlab.workbench.internal.results.SelectRun;
+import dev.murmurlab.workbench.internal.results.Standings;
+import dev.murmurlab.workbench.internal.results.TestRun;
 import dev.murmurlab.workbench.internal.results.Timing;
 import dev.murmurlab.workbench.internal.results.Trial;
 import dev.murmurlab.workbench.internal.results.VariantResult;
@@ -55,13 +60,13 @@ final class SampleRuns {
             hash("broken", Role.CANDIDATE, null, 100, List.of(passes().get(0), gross)),
             hash("rival", Role.PEER, null, 12, passes()),
             thrower("thrower", "threw on the empty key"));
-    return run(Kind.SELECT, "swift", "swift is the fastest.", variants, null, null);
+    return select("swift", "swift is the fastest.", variants);
   }
 
   /** One hash, with no winner and no timing. */
   static RunResults test() {
     List<VariantResult> variants = List.of(hash("sound", Role.CANDIDATE, null, 0, passes()));
-    return run(Kind.TEST, null, "It passes.", variants, null, null);
+    return new TestRun(provenance("keys.txt"), "It passes.", variants);
   }
 
   /** A selection in which all that a user can name or type is the given text. */
@@ -72,12 +77,12 @@ final class SampleRuns {
             hash(text, Role.CANDIDATE, 1, 5, passes()),
             hash(text + "2", Role.PEER, null, 6, List.of(failure)),
             thrower(text + "3", text));
-    return run(Kind.SEARCH, text, text, variants, search(text, List.of()), null);
+    return searched(text, text, variants, search(text, List.of()));
   }
 
   static RunResults variantSearch() {
     List<VariantResult> finalists = selection().variants();
-    return run(Kind.SEARCH, "swift", "Found.", finalists, search("shift", List.of()), null);
+    return searched("swift", "Found.", finalists, search("shift", List.of()));
   }
 
   static RunResults fruitlessSearch() {
@@ -93,7 +98,7 @@ final class SampleRuns {
             List.of(new Progress(2, 0.1, null)),
             List.of(new SearchResults.Parameter("r", List.of(new Value("1", 2, 0, null)))),
             List.of());
-    return run(Kind.SEARCH, null, "No candidate survived.", List.of(), search, null);
+    return searched(null, "No candidate survived.", List.of(), search);
   }
 
   static RunResults mixerSearch() {
@@ -102,7 +107,7 @@ final class SampleRuns {
             new MixerResult("16 7feb352d 15 846ca68b 16", 0.1735, 0.1735, 0.1735, true),
             new MixerResult("16 85ebca6b 13 c2b2ae35 16", 0.26, 0.25, 0.27, false));
     String winner = mixers.get(0).mixer();
-    return run(Kind.SEARCH, winner, "Found.", List.of(), search("shift", mixers), null);
+    return searched(winner, "Found.", List.of(), search("shift", mixers));
   }
 
   static RunResults paper() {
@@ -125,7 +130,7 @@ final class SampleRuns {
                 new Stride("stride-4", 4, 999_000, 900_000, most, most, true, false, "biased"),
                 new Stride("stride-7", 7, 1003, 3000, none, most, false, false, "ignores bytes")),
             "stride-7");
-    return run(Kind.PAPER, null, "The hash ignores input.", List.of(), null, paper);
+    return new PaperRun(provenance("keys.txt"), "The hash ignores input.", paper);
   }
 
   /** As many hashes and findings as the catalogue has, with noise that does not compress. */
@@ -143,7 +148,7 @@ final class SampleRuns {
       double nanos = 5 + i * random.nextDouble();
       variants.add(hash("hash-" + i, Role.CANDIDATE, i > 5 ? null : i + 1, nanos, findings));
     }
-    return run(Kind.SELECT, "hash-0", "hash-0 is the fastest.", variants, null, null);
+    return select("hash-0", "hash-0 is the fastest.", variants);
   }
 
   private static Filter filter(String name, long lost, Rate disjoint, Rate evenOdd) {
@@ -170,25 +175,22 @@ final class SampleRuns {
         mixers);
   }
 
-  private static RunResults run(
-      Kind kind,
-      String winner,
-      String conclusion,
-      List<VariantResult> variants,
-      SearchResults search,
-      PaperResults paper) {
-    return new RunResults(
-        RunResults.SCHEMA,
-        kind,
+  private static SelectRun select(String winner, String conclusion, List<VariantResult> variants) {
+    List<String> tied = "swift".equals(winner) ? List.of("close") : List.of();
+    return new SelectRun(provenance(conclusion), new Standings(winner, conclusion, tied, variants));
+  }
+
+  private static RunResults searched(
+      String winner, String conclusion, List<VariantResult> variants, SearchResults search) {
+    SelectRun finals = select(winner, conclusion, variants);
+    return new SearchRun(finals.provenance(), finals.standings(), search);
+  }
+
+  private static Provenance provenance(String keyFile) {
+    return new Provenance(
         "murmurlab select",
         SEED,
-        winner,
-        conclusion,
-        "swift".equals(winner) ? List.of("close") : List.of(),
-        new RunResults.KeyFileSummary(conclusion, 1000, 1),
-        variants,
-        search,
-        paper,
+        new Provenance.KeyFileSummary(keyFile, 1000, 1),
         new Environment("1.0.0", "OpenJDK 17", "Linux amd64", 2, 2048),
         12.5);
   }
@@ -243,47 +245,34 @@ final class SampleRuns {
 
   private static VariantResult hash(
       String name, Role role, Integer rank, double nanos, List<Finding> findings, Trial... later) {
-    Trial screening = trial(findings);
-    Trial last = later.length == 0 ? screening : later[later.length - 1];
+    Trial found = trial(findings);
     List<String> changes = List.of("r is 29, not 47");
     return new VariantResult(
         name,
         role,
-        last.verdict(),
-        last.reason(),
         rank,
         "All about " + name,
         64,
         64,
         new Definition("name = " + name, "0123abcd", "murmur64a", changes, List.of(), List.of()),
         nanos == 0 ? null : new Timing(nanos, nanos - 0.1, nanos + 0.1),
-        "quick",
-        SEED,
-        "murmurlab test " + name,
-        screening.failure(),
-        findings,
-        screening.figures(),
+        new Trial(
+            "quick",
+            SEED,
+            found.verdict(),
+            null,
+            found.failure(),
+            "murmurlab test " + name,
+            findings,
+            found.figures()),
         List.of(later));
   }
 
   private static VariantResult thrower(String name, String error) {
+    Trial screening =
+        new Trial(
+            "quick", SEED, Outcome.ERROR, error, null, "murmurlab test " + name, List.of(), null);
     return new VariantResult(
-        name,
-        Role.CANDIDATE,
-        Outcome.ERROR,
-        error,
-        null,
-        "",
-        32,
-        64,
-        null,
-        null,
-        "quick",
-        SEED,
-        "murmurlab test " + name,
-        null,
-        List.of(),
-        null,
-        List.of());
+        name, Role.CANDIDATE, null, "", 32, 64, null, null, screening, List.of());
   }
 }

@@ -3,11 +3,15 @@ package dev.murmurlab.workbench.internal.cli.print;
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.battery.Verdict;
 import dev.murmurlab.workbench.internal.io.MessageText;
+import dev.murmurlab.workbench.internal.results.Contest;
 import dev.murmurlab.workbench.internal.results.Definition;
 import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.Role;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.results.SearchResults;
+import dev.murmurlab.workbench.internal.results.SearchRun;
+import dev.murmurlab.workbench.internal.results.TestRun;
 import dev.murmurlab.workbench.internal.results.Timing;
 import dev.murmurlab.workbench.internal.results.Trial;
 import dev.murmurlab.workbench.internal.results.VariantResult;
@@ -23,29 +27,30 @@ import java.util.Objects;
 /** Prints a run for the terminal: a ranked table for a selection, and the findings for a test. */
 public record RunPrinter(PrintWriter out) {
   public void print(RunResults run) {
-    if (run.keys() != null) {
+    Provenance.KeyFileSummary keys = run.provenance().keys();
+    if (keys != null) {
       out.printf(
           "Keys: %,d from %s, after removing %,d duplicates.%n%n",
-          run.keys().distinct(), run.keys().file(), run.keys().duplicates());
+          keys.distinct(), keys.file(), keys.duplicates());
     }
-    if (run.search() != null) {
-      printSearch(run.search());
+    if (run instanceof SearchRun searched) {
+      printSearch(searched.search());
     }
-    if (run.kind() == RunResults.Kind.TEST) {
+    if (run instanceof TestRun) {
       run.variants().forEach(this::printFindings);
     } else if (!run.variants().isEmpty()) {
       printRanking(run.variants());
     }
     run.variants().stream()
-        .flatMap(variant -> variant.findings().stream())
+        .flatMap(variant -> variant.screening().findings().stream())
         .filter(finding -> finding.verdict() == Verdict.UNJUDGED)
         .map(finding -> finding.check() + " on " + finding.keys())
         .distinct()
         .reduce((a, b) -> a + ", " + b)
         .ifPresent(list -> out.println("Too few keys to judge: " + list + "."));
     out.println(run.conclusion());
-    if (!run.tied().isEmpty()) {
-      out.println("Tied with it: " + String.join(", ", run.tied()) + ".");
+    if (run instanceof Contest contest && !contest.standings().tied().isEmpty()) {
+      out.println("Tied with it: " + String.join(", ", contest.standings().tied()) + ".");
     }
   }
 
@@ -102,7 +107,7 @@ public record RunPrinter(PrintWriter out) {
       notes.add(variant.role() == Role.PEER ? "(peer)" : "(control)");
     }
     List<Trial> later = variant.confirmations();
-    String profile = later.isEmpty() ? variant.profile() : later.get(later.size() - 1).profile();
+    String profile = variant.lastTrial().profile();
     if (variant.reason() != null) {
       notes.add((later.isEmpty() ? "" : "On " + profile + ": ") + variant.reason());
     } else {
@@ -117,7 +122,9 @@ public record RunPrinter(PrintWriter out) {
 
   private void printFindings(VariantResult variant) {
     List<Finding> failures =
-        variant.findings().stream().filter(each -> each.verdict() == Verdict.FAIL).toList();
+        variant.screening().findings().stream()
+            .filter(each -> each.verdict() == Verdict.FAIL)
+            .toList();
     if (variant.verdict() == Outcome.ERROR) {
       out.printf("%s: error: %s%n%n", variant.name(), variant.reason());
       return;
@@ -126,17 +133,17 @@ public record RunPrinter(PrintWriter out) {
         "%s: %s (%s profile; %d of %d findings failed)%n",
         variant.name(),
         lower(variant.verdict()),
-        variant.profile(),
+        variant.screening().profile(),
         failures.size(),
-        variant.findings().size());
+        variant.screening().findings().size());
     Definition definition = variant.definition();
     if (definition != null) {
       definition.warnings().forEach(warning -> out.println("  Warning: " + warning));
     }
     // The most telling failure comes first, then the least likely one of each other check.
     Map<String, Finding> shown = new LinkedHashMap<>();
-    if (variant.failure() != null) {
-      shown.put(variant.failure().check(), variant.failure());
+    if (variant.screening().failure() != null) {
+      shown.put(variant.screening().failure().check(), variant.screening().failure());
     }
     failures.stream()
         .sorted(Comparator.comparingDouble(Finding::log10p))

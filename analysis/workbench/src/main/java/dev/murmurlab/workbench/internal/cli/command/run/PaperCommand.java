@@ -6,13 +6,13 @@ import dev.murmurlab.workbench.internal.cli.print.PaperPrinter;
 import dev.murmurlab.workbench.internal.cli.print.TerminalProgress;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.paper.PaperExperiment;
-import dev.murmurlab.workbench.internal.results.Environment;
 import dev.murmurlab.workbench.internal.results.PaperResults;
+import dev.murmurlab.workbench.internal.results.PaperRun;
+import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,21 +44,9 @@ public final class PaperCommand implements Callable<Integer> {
     try (TerminalProgress progress = new TerminalProgress(spec.commandLine().getErr())) {
       paper = experiment.run(progress);
     }
-    RunResults results =
-        new RunResults(
-            RunResults.SCHEMA,
-            RunResults.Kind.PAPER,
-            "murmurlab paper --count " + count,
-            /* seed= */ 0,
-            /* winner= */ null,
-            PaperExperiment.conclusion(paper),
-            List.of(),
-            null,
-            List.of(),
-            null,
-            paper,
-            Environment.current(),
-            (System.nanoTime() - start) / 1e9);
+    Provenance how =
+        Provenance.since(start, "murmurlab paper --count " + count, /* seed= */ 0, null);
+    RunResults results = new PaperRun(how, PaperExperiment.conclusion(paper), paper);
     PrintWriter out = spec.commandLine().getOut();
     new PaperPrinter(out).print(paper);
     out.println(results.conclusion());

@@ -48,7 +48,11 @@ public final class PromoteCommand implements Callable<Integer> {
     try (TerminalProgress progress = new TerminalProgress(spec.commandLine().getErr())) {
       Lab lab =
           new Lab(
-              Profile.DEEP, run.seed(), null, new LocalWorkers(null, threads.count()), progress);
+              Profile.DEEP,
+              run.provenance().seed(),
+              null,
+              new LocalWorkers(null, threads.count()),
+              progress);
       result = new Promotion(project, lab).promote(run);
     }
     if (result.refused()) {

@@ -9,17 +9,14 @@ import dev.murmurlab.workbench.internal.cli.print.TerminalProgress;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.Workers;
-import dev.murmurlab.workbench.internal.results.Environment;
-import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.RunResults;
-import dev.murmurlab.workbench.internal.results.SearchResults;
-import dev.murmurlab.workbench.internal.selection.Standings;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -30,11 +27,10 @@ abstract class RunCommand implements Callable<Integer> {
   @Mixin private final RunOptions options = new RunOptions();
   @Mixin private final RunFolderOption out = new RunFolderOption();
 
-  private final RunResults.Kind kind;
   private final Profile defaultProfile;
 
-  RunCommand(RunResults.Kind kind, Profile defaultProfile) {
-    this.kind = kind;
+  RunCommand(Profile defaultProfile) {
+
     this.defaultProfile = defaultProfile;
   }
 
@@ -45,7 +41,7 @@ abstract class RunCommand implements Callable<Integer> {
   }
 
   /** What the work found, and the command's own arguments that would find it again. */
-  record Found(Standings standings, @Nullable SearchResults search, List<String> arguments) {}
+  record Found(Function<Provenance, RunResults> results, List<String> arguments) {}
 
   /** Checks the command's arguments, so that a mistake leaves no folder behind. */
   abstract Work plan(Profile profile) throws IOException;
@@ -68,36 +64,16 @@ abstract class RunCommand implements Callable<Integer> {
       err().println("Run folder: " + folder);
       found = work.run(lab, folder);
     }
-    Standings standings = found.standings();
+    String command = lab.command(spec.name(), found.arguments());
     RunResults results =
-        new RunResults(
-            RunResults.SCHEMA,
-            kind,
-            lab.command(spec.name(), found.arguments()),
-            lab.seed(),
-            standings.winner(),
-            standings.conclusion(),
-            standings.tied(),
-            lab.keySummary(),
-            standings.variants(),
-            found.search(),
-            null,
-            Environment.current(),
-            (System.nanoTime() - start) / 1e9);
+        found.results().apply(Provenance.since(start, command, lab.seed(), lab.keySummary()));
     new RunPrinter(spec.commandLine().getOut()).print(results);
     RunFolder.write(folder, results);
     spec.commandLine().getOut().println("Report: " + folder.resolve("report.html"));
-    return status(results);
-  }
-
-  private static int status(RunResults results) {
-    if (results.variants().stream().anyMatch(each -> each.verdict() == Outcome.ERROR)) {
-      return ExitStatus.INCOMPLETE;
-    }
-    boolean failed =
-        results.kind() == RunResults.Kind.TEST
-            ? results.variants().stream().anyMatch(each -> each.verdict() == Outcome.FAIL)
-            : results.winner() == null;
-    return failed ? ExitStatus.FAILED : ExitStatus.DONE;
+    return switch (results.outcome()) {
+      case PASS -> ExitStatus.DONE;
+      case FAIL -> ExitStatus.FAILED;
+      case ERROR -> ExitStatus.INCOMPLETE;
+    };
   }
 }

@@ -1,7 +1,7 @@
 package dev.murmurlab.workbench.internal.cli.command.run;
 
 import dev.murmurlab.battery.Profile;
-import dev.murmurlab.workbench.internal.results.RunResults;
+import dev.murmurlab.workbench.internal.results.SearchRun;
 import dev.murmurlab.workbench.internal.search.Budget;
 import dev.murmurlab.workbench.internal.search.Search;
 import dev.murmurlab.workbench.internal.search.SpaceFile;
@@ -45,7 +45,7 @@ public final class SearchCommand extends RunCommand {
   private int batch = 128;
 
   SearchCommand() {
-    super(RunResults.Kind.SEARCH, Profile.QUICK);
+    super(Profile.QUICK);
   }
 
   @Override
@@ -60,8 +60,7 @@ public final class SearchCommand extends RunCommand {
       // A number of candidates repeats a search exactly, which a time cannot.
       String candidates = Long.toString(result.search().candidates());
       return new Found(
-          result.standings(),
-          result.search(),
+          how -> new SearchRun(how, result.standings(), result.search()),
           List.of(space, "--budget", candidates, "--batch", Integer.toString(batch)));
     };
   }

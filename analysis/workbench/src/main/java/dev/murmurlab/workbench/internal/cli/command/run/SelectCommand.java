@@ -6,7 +6,8 @@ import dev.murmurlab.workbench.internal.candidate.Candidates;
 import dev.murmurlab.workbench.internal.cli.option.JavaMethodOptions;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
 import dev.murmurlab.workbench.internal.results.Definition;
-import dev.murmurlab.workbench.internal.results.RunResults;
+import dev.murmurlab.workbench.internal.results.SelectRun;
+import dev.murmurlab.workbench.internal.results.Standings;
 import dev.murmurlab.workbench.internal.selection.Selection;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -36,7 +37,7 @@ public final class SelectCommand extends RunCommand {
   @Mixin private final JavaMethodOptions methods = new JavaMethodOptions();
 
   SelectCommand() {
-    super(RunResults.Kind.SELECT, Profile.QUICK);
+    super(Profile.QUICK);
   }
 
   @Override
@@ -48,7 +49,8 @@ public final class SelectCommand extends RunCommand {
       if (!names.isEmpty()) {
         field.forEach(this::warnAbout);
       }
-      return new Found(Selection.run(lab, field), null, methods.arguments(names));
+      Standings standings = Selection.run(lab, field);
+      return new Found(how -> new SelectRun(how, standings), methods.arguments(names));
     };
   }
 

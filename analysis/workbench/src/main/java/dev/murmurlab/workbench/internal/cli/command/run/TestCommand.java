@@ -5,7 +5,8 @@ import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.cli.option.JavaMethodOptions;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
 import dev.murmurlab.workbench.internal.lab.TrialScope;
-import dev.murmurlab.workbench.internal.results.RunResults;
+import dev.murmurlab.workbench.internal.results.Standings;
+import dev.murmurlab.workbench.internal.results.TestRun;
 import dev.murmurlab.workbench.internal.selection.Screening;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -49,7 +50,7 @@ public final class TestCommand extends RunCommand {
   private List<String> keySets = new ArrayList<>();
 
   TestCommand() {
-    super(RunResults.Kind.TEST, Profile.STANDARD);
+    super(Profile.STANDARD);
   }
 
   @Override
@@ -59,6 +60,9 @@ public final class TestCommand extends RunCommand {
     scope.requireKnownTo(profile);
     List<String> arguments =
         Stream.concat(methods.arguments(names).stream(), scope.arguments().stream()).toList();
-    return (lab, folder) -> new Found(Screening.run(lab, field, scope), null, arguments);
+    return (lab, folder) -> {
+      Standings found = Screening.run(lab, field, scope);
+      return new Found(how -> new TestRun(how, found.conclusion(), found.variants()), arguments);
+    };
   }
 }

@@ -1,9 +1,11 @@
-package dev.murmurlab.workbench.internal.report;
+package dev.murmurlab.workbench.internal.report.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.io.Resources;
+import dev.murmurlab.workbench.internal.report.document.Block;
+import dev.murmurlab.workbench.internal.report.document.Outline;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
@@ -22,19 +24,20 @@ import java.util.zip.GZIPOutputStream;
  * draw figures and move elements. Each trial's details are rendered here too, but travel compressed
  * and are unpacked when a reader asks, which keeps a whole catalogue small and quick to open.
  */
-final class HtmlReport {
+public final class HtmlReport {
   private static final String ECHARTS =
       "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
+  private static final String CHARTS = "/dev/murmurlab/workbench/internal/report/chart/";
   private static final List<String> STYLES = List.of("page.css", "tables.css", "figures.css");
 
   /** Joined into one module, so each may use what those before it declare. */
   private static final List<String> SCRIPTS =
       List.of(
-          "chart-style.js",
-          "speed-charts.js",
-          "trial-charts.js",
-          "search-charts.js",
-          "paper-charts.js",
+          CHARTS + "chart-style.js",
+          CHARTS + "speed-charts.js",
+          CHARTS + "trial-charts.js",
+          CHARTS + "search-charts.js",
+          CHARTS + "paper-charts.js",
           "saving.js",
           "figures.js",
           "sorting.js",
@@ -43,7 +46,7 @@ final class HtmlReport {
 
   private HtmlReport() {}
 
-  static String of(Outline outline) {
+  public static String of(Outline outline) {
     return render("page.jte", outline);
   }
 
@@ -59,8 +62,8 @@ final class HtmlReport {
     return resource(ECHARTS);
   }
 
-  /** A trial's details as HTML, in gzip and then Base64. */
-  static String packed(HashDetails details) {
+  /** A pane as HTML, in gzip and then Base64. */
+  static String packed(Block.Pane details) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (OutputStream out = new GZIPOutputStream(bytes)) {
       out.write(render("details.jte", details).getBytes(UTF_8));

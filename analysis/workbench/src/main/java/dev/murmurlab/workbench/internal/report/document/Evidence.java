@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.report;
+package dev.murmurlab.workbench.internal.report.document;
 
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.reverseOrder;
@@ -13,31 +13,30 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Some findings, and what a reader asks about them. It reads verdicts and never makes one. */
-record Evidence(List<Finding> findings) {
-  /** A hash's screening, then its confirmations. */
-  static List<Trial> trials(VariantResult variant) {
-    return Stream.concat(Stream.of(variant.screening()), variant.confirmations().stream()).toList();
-  }
-
-  /** The trial that gave a hash its verdict. */
-  static Trial lastTrial(VariantResult variant) {
-    return trials(variant).get(variant.confirmations().size());
-  }
-
+public record Evidence(List<Finding> findings) {
   /** The findings of all of a hash's trials. */
-  static Evidence of(VariantResult variant) {
-    return new Evidence(trials(variant).stream().flatMap(t -> t.findings().stream()).toList());
+  public static Evidence of(VariantResult variant) {
+    return new Evidence(variant.trials().stream().flatMap(t -> t.findings().stream()).toList());
   }
 
-  static Evidence of(Trial trial) {
+  public static Evidence of(Trial trial) {
     return new Evidence(trial.findings());
   }
 
+  /** The key of the pane that shows one trial of the hash at a place in the run. */
+  public static String paneKey(int place, int attempt) {
+    return place + "." + attempt;
+  }
+
+  /** The key of the trial that a hash failed, or else of its screening, which all hashes share. */
+  public static String mostTelling(int place, VariantResult variant) {
+    return paneKey(place, variant.failedTrial().isPresent() ? variant.confirmations().size() : 0);
+  }
+
   /** The findings of each check, in the battery's order. */
-  Map<String, Evidence> byCheck() {
+  public Map<String, Evidence> byCheck() {
     Map<String, Evidence> checks = new LinkedHashMap<>();
     findings.stream()
         .collect(groupingBy(Finding::check, LinkedHashMap::new, toList()))
@@ -45,18 +44,18 @@ record Evidence(List<Finding> findings) {
     return checks;
   }
 
-  List<Finding> with(Verdict verdict) {
+  public List<Finding> with(Verdict verdict) {
     return findings.stream().filter(finding -> finding.verdict() == verdict).toList();
   }
 
   /** The finding with the largest effect among those with a verdict; of equals, the surest. */
-  Optional<Finding> largest(Verdict verdict) {
+  public Optional<Finding> largest(Verdict verdict) {
     return with(verdict).stream()
         .max(comparing(Finding::effect).thenComparing(Finding::log10p, reverseOrder()));
   }
 
   /** A count of the verdicts, such as "3 of 40 findings fail". */
-  String tally() {
+  public String tally() {
     int failed = with(Verdict.FAIL).size();
     int unjudged = with(Verdict.UNJUDGED).size();
     return (failed > 0 ? failed : with(Verdict.PASS).size())

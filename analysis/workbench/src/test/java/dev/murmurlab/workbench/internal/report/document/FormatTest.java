@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.report;
+package dev.murmurlab.workbench.internal.report.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.report;
+package dev.murmurlab.workbench.internal.report.document;
 
 import static java.util.Locale.ROOT;
 
@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** How reports spell numbers, names and awkward characters, in any locale. */
-final class Format {
+public final class Format {
   /** Spreadsheets and JavaScript keep a whole number exactly only below about this size. */
   private static final long EXACT_IN_A_DOUBLE = 1_000_000_000_000_000L;
 
@@ -17,21 +17,21 @@ final class Format {
 
   private Format() {}
 
-  static String count(long count) {
+  public static String count(long count) {
     return String.format(ROOT, "%,d", count);
   }
 
   /** A count with its noun, as in "1 hash" and "2 hashes". */
-  static String count(long count, String one, String many) {
+  public static String count(long count, String one, String many) {
     return count(count) + " " + (count == 1 ? one : many);
   }
 
   /** A whole number in full, and any other to three significant digits. */
-  static String number(double value) {
+  public static String number(double value) {
     return number(value, 3);
   }
 
-  static String number(double value, int digits) {
+  public static String number(double value, int digits) {
     double size = Math.abs(value);
     if (size < EXACT_IN_A_DOUBLE && (value == Math.rint(value) || size >= Math.pow(10, digits))) {
       return count(Math.round(value));
@@ -47,33 +47,33 @@ final class Format {
   }
 
   /** An effect size, from 0 to 1. */
-  static String effect(double effect) {
+  public static String effect(double effect) {
     return effect < 0.1 ? number(effect, 2) : fixed(effect, 2);
   }
 
-  static String fixed(double value, int decimals) {
+  public static String fixed(double value, int decimals) {
     return String.format(ROOT, "%,." + decimals + "f", value);
   }
 
-  static String duration(double seconds) {
+  public static String duration(double seconds) {
     long whole = Math.round(seconds);
     return whole < 120 ? number(seconds) + " s" : whole / 60 + " min " + whole % 60 + " s";
   }
 
   /** A seed in a form that {@code --seed} reads and that no spreadsheet rounds. */
-  static String seed(long seed) {
+  public static String seed(long seed) {
     return seed >= 0 && seed < EXACT_IN_A_DOUBLE
         ? Long.toString(seed)
         : "0x" + Long.toHexString(seed);
   }
 
   /** A constant as results.json spells it. */
-  static String word(Enum<?> constant) {
+  public static String word(Enum<?> constant) {
     return constant.name().toLowerCase(ROOT);
   }
 
   /** The text with a Java escape for each character that XML forbids or that has no picture. */
-  static String printable(String text) {
+  public static String printable(String text) {
     return UNPRINTABLE
         .matcher(text.replace("\r\n", "\n"))
         .replaceAll(

@@ -1,10 +1,9 @@
-package dev.murmurlab.workbench.internal.report;
+package dev.murmurlab.workbench.internal.report.document;
 
-import dev.murmurlab.workbench.internal.results.VariantResult;
 import java.util.List;
 
 /** A piece of a report. It holds plain text: escaping is the job of whatever renders it. */
-sealed interface Block {
+public sealed interface Block {
   /** Running text. */
   record Paragraph(String text) implements Block {}
 
@@ -16,7 +15,7 @@ sealed interface Block {
 
   /** A labelled value, with an optional remark on it. */
   record Fact(String label, String value, String remark) {
-    Fact(String label, String value) {
+    public Fact(String label, String value) {
       this(label, value, "");
     }
   }
@@ -27,15 +26,15 @@ sealed interface Block {
 
   /** A table's column. */
   record Column(String heading, Align align) {
-    static Column text(String heading) {
+    public static Column text(String heading) {
       return new Column(heading, Align.LEFT);
     }
 
-    static Column number(String heading) {
+    public static Column number(String heading) {
       return new Column(heading, Align.RIGHT);
     }
 
-    static Column mark(String heading) {
+    public static Column mark(String heading) {
       return new Column(heading, Align.CENTER);
     }
   }
@@ -57,6 +56,18 @@ sealed interface Block {
    */
   record Chart(String kind, String title, String caption, Object data) implements Block {}
 
-  /** Each hash in detail: the page lets the reader choose, and the summary lists the failures. */
-  record Hashes(List<VariantResult> variants) implements Block {}
+  /**
+   * Many things in detail, of which the page shows one or two at a time.
+   *
+   * @param panes what the reader chooses from
+   * @param brief what the summary gives in their place
+   */
+  record Panes(List<Pane> panes, List<Section> brief) implements Block {}
+
+  /**
+   * One of the panes. All have the same parts, so that two can be laid out row by row.
+   *
+   * @param key what links know it by; labels are users' text, so they make poor keys
+   */
+  record Pane(String key, String label, List<Section> parts) {}
 }

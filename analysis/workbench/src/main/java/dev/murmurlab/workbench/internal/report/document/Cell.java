@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.report;
+package dev.murmurlab.workbench.internal.report.document;
 
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param tone how it stands out
  * @param opens the key of the trial that a click on it opens
  */
-record Cell(
+public record Cell(
     String text,
     String aside,
     String note,
@@ -21,10 +21,10 @@ record Cell(
     @Nullable String opens) {
 
   /** Stands for a value that does not exist, and sorts last in both directions. */
-  static final Cell BLANK = of("");
+  public static final Cell BLANK = of("");
 
   /** A cell's meaning, as far as it affects its looks. No tone is the only sign of its meaning. */
-  enum Tone {
+  public enum Tone {
     PLAIN,
     STRONG,
     PASS,
@@ -35,7 +35,7 @@ record Cell(
     GROSS_FAULT;
 
     /** The shade for an effect size between 0 and 1. */
-    static Tone ofFault(double effect) {
+    public static Tone ofFault(double effect) {
       if (effect < 0.1) {
         return effect < 0.01 ? FAINT_FAULT : SMALL_FAULT;
       }
@@ -43,35 +43,35 @@ record Cell(
     }
   }
 
-  static Cell of(String text) {
+  public static Cell of(String text) {
     return new Cell(text, "", "", null, Tone.PLAIN, null);
   }
 
-  static Cell of(String text, double order) {
+  public static Cell of(String text, double order) {
     return new Cell(text, "", "", order, Tone.PLAIN, null);
   }
 
-  static Cell count(long count) {
+  public static Cell count(long count) {
     return of(Format.count(count), (double) count);
   }
 
-  static Cell number(double number) {
+  public static Cell number(double number) {
     return of(Format.number(number), number);
   }
 
-  Cell withAside(String words) {
+  public Cell withAside(String words) {
     return new Cell(text, words, note, order, tone, opens);
   }
 
-  Cell withNote(String explanation) {
+  public Cell withNote(String explanation) {
     return new Cell(text, aside, explanation, order, tone, opens);
   }
 
-  Cell withTone(Tone looks) {
+  public Cell withTone(Tone looks) {
     return new Cell(text, aside, note, order, looks, opens);
   }
 
-  Cell opening(String trial) {
+  public Cell opening(String trial) {
     return new Cell(text, aside, note, order, tone, trial);
   }
 }

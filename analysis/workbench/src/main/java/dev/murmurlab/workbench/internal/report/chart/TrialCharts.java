@@ -1,12 +1,15 @@
-package dev.murmurlab.workbench.internal.report;
+package dev.murmurlab.workbench.internal.report.chart;
 
 import static java.util.stream.Collectors.toSet;
 
 import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Figures.HeatMap;
 import dev.murmurlab.battery.Verdict;
-import dev.murmurlab.workbench.internal.report.Block.Chart;
-import dev.murmurlab.workbench.internal.report.Block.Paragraph;
+import dev.murmurlab.workbench.internal.report.document.Block.Chart;
+import dev.murmurlab.workbench.internal.report.document.Block.Paragraph;
+import dev.murmurlab.workbench.internal.report.document.Evidence;
+import dev.murmurlab.workbench.internal.report.document.Format;
+import dev.murmurlab.workbench.internal.report.document.Section;
 import dev.murmurlab.workbench.internal.results.Trial;
 import java.util.List;
 import java.util.Objects;
@@ -14,7 +17,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The four figures of one trial. */
-final class TrialCharts {
+public final class TrialCharts {
   private static final Figures NONE = new Figures(null, null, null, List.of());
 
   /** Of a long key only some bits are flipped, so a row's number need not be its bit's. */
@@ -28,7 +31,7 @@ final class TrialCharts {
   /** A count of collisions, and whether the battery failed it. */
   record Count(Figures.Collisions count, boolean failed) {}
 
-  static List<Section> of(String hash, Trial trial) {
+  public static List<Section> of(String hash, Trial trial) {
     Figures figures = Objects.requireNonNullElse(trial.figures(), NONE);
     return List.of(
         heatMap("Avalanche of " + hash, figures.avalanche(), INPUT_BITS, "output bit"),

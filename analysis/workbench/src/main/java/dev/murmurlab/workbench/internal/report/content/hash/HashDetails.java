@@ -1,16 +1,23 @@
-package dev.murmurlab.workbench.internal.report;
+package dev.murmurlab.workbench.internal.report.content.hash;
 
 import static java.util.Comparator.comparingDouble;
 
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.battery.Verdict;
-import dev.murmurlab.workbench.internal.report.Block.Code;
-import dev.murmurlab.workbench.internal.report.Block.Column;
-import dev.murmurlab.workbench.internal.report.Block.Fact;
-import dev.murmurlab.workbench.internal.report.Block.Facts;
-import dev.murmurlab.workbench.internal.report.Block.Paragraph;
-import dev.murmurlab.workbench.internal.report.Block.Table;
-import dev.murmurlab.workbench.internal.report.Cell.Tone;
+import dev.murmurlab.workbench.internal.report.chart.TrialCharts;
+import dev.murmurlab.workbench.internal.report.document.Block;
+import dev.murmurlab.workbench.internal.report.document.Block.Code;
+import dev.murmurlab.workbench.internal.report.document.Block.Column;
+import dev.murmurlab.workbench.internal.report.document.Block.Fact;
+import dev.murmurlab.workbench.internal.report.document.Block.Facts;
+import dev.murmurlab.workbench.internal.report.document.Block.Pane;
+import dev.murmurlab.workbench.internal.report.document.Block.Paragraph;
+import dev.murmurlab.workbench.internal.report.document.Block.Table;
+import dev.murmurlab.workbench.internal.report.document.Cell;
+import dev.murmurlab.workbench.internal.report.document.Cell.Tone;
+import dev.murmurlab.workbench.internal.report.document.Evidence;
+import dev.murmurlab.workbench.internal.report.document.Format;
+import dev.murmurlab.workbench.internal.report.document.Section;
 import dev.murmurlab.workbench.internal.results.Definition;
 import dev.murmurlab.workbench.internal.results.Timing;
 import dev.murmurlab.workbench.internal.results.Trial;
@@ -20,44 +27,60 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All about one hash, as seen in one of its trials.
  *
- * @param place the hash's index in the run
  * @param attempt the trial's index: 0 is the screening
  */
-record HashDetails(int place, VariantResult variant, int attempt) {
-  /** One for each trial of each hash. */
-  static List<HashDetails> of(List<VariantResult> variants) {
-    List<HashDetails> all = new ArrayList<>();
+record HashDetails(VariantResult variant, int attempt) {
+  /** A pane for each trial of each hash, and a few lines on each hash for the summary. */
+  static Block.Panes of(List<VariantResult> variants, @Nullable String winner) {
+    List<Pane> panes = new ArrayList<>();
     for (int place = 0; place < variants.size(); place++) {
       for (int attempt = 0; attempt <= variants.get(place).confirmations().size(); attempt++) {
-        all.add(new HashDetails(place, variants.get(place), attempt));
+        HashDetails details = new HashDetails(variants.get(place), attempt);
+        panes.add(new Pane(Evidence.paneKey(place, attempt), details.label(), details.parts()));
       }
     }
-    return all;
+    return new Block.Panes(
+        panes,
+        variants.stream()
+            .map(
+                each ->
+                    new Section(
+                        "", each.name(), each.name().equals(winner) ? inFull(each) : inBrief(each)))
+            .toList());
   }
 
-  /** The key of the trial that a hash failed, or else of its screening, which all hashes share. */
-  static String mostTelling(int place, VariantResult variant) {
-    int attempt = variant.failedTrial().isPresent() ? variant.confirmations().size() : 0;
-    return new HashDetails(place, variant, attempt).key();
+  private static List<Block> inFull(VariantResult variant) {
+    return Stream.concat(identity(variant).stream(), definition(variant).stream()).toList();
   }
 
-  /** What the page knows this trial by. Names are users' text, so they make poor keys. */
-  String key() {
-    return place + "." + attempt;
+  /** What a hash is, and why it did not pass. */
+  private static List<Block> inBrief(VariantResult variant) {
+    List<Block> blocks = new ArrayList<>(List.of(new Paragraph(variant.description())));
+    Trial trial = variant.lastTrial();
+    if (trial.failure() != null) {
+      blocks.addAll(witness(trial, trial.failure()));
+    } else if (trial.error() != null) {
+      blocks.add(new Facts(List.of(new Fact("error", trial.error()))));
+    } else {
+      blocks.add(new Facts(List.of(new Fact(trial.profile(), Evidence.of(trial).tally()))));
+    }
+    return blocks;
   }
 
-  String label() {
+  private String label() {
     return attempt == 0
         ? variant.name()
         : "%s, confirmation %s (%s)".formatted(variant.name(), attempt, trial().profile());
   }
 
   /** The same parts for every hash, so that two can be laid out row by row. */
-  List<Section> parts() {
+  private List<Section> parts() {
     List<Section> parts = new ArrayList<>();
     parts.add(new Section("identity", variant.name(), identity(variant)));
     parts.add(new Section("definition", "Definition", definition(variant)));
@@ -68,12 +91,12 @@ record HashDetails(int place, VariantResult variant, int attempt) {
   }
 
   /** What a hash is, and how its trials went. */
-  static List<Block> identity(VariantResult variant) {
+  private static List<Block> identity(VariantResult variant) {
     List<Fact> facts = new ArrayList<>();
     String reason = Objects.requireNonNullElse(variant.reason(), "");
     facts.add(new Fact("Verdict", Format.word(variant.verdict()), reason));
     String label = "Screening";
-    for (Trial trial : Evidence.trials(variant)) {
+    for (Trial trial : variant.trials()) {
       String setting = trial.profile() + ", seed " + Format.seed(trial.seed());
       String outcome = trial.error() != null ? "threw an error" : Evidence.of(trial).tally();
       facts.add(new Fact(label, setting, outcome));
@@ -92,7 +115,7 @@ record HashDetails(int place, VariantResult variant, int attempt) {
     return List.of(new Paragraph(variant.description()), new Facts(facts));
   }
 
-  static List<Block> definition(VariantResult variant) {
+  private static List<Block> definition(VariantResult variant) {
     Definition definition = variant.definition();
     return List.of(
         definition != null
@@ -101,7 +124,7 @@ record HashDetails(int place, VariantResult variant, int attempt) {
   }
 
   /** A failed finding in words, with the command that shows it again. */
-  static List<Block> witness(Trial trial, Finding finding) {
+  private static List<Block> witness(Trial trial, Finding finding) {
     String witness = Objects.requireNonNullElse(finding.witness(), "");
     String label = finding.check() + " on " + finding.keys();
     return List.of(
@@ -110,7 +133,7 @@ record HashDetails(int place, VariantResult variant, int attempt) {
   }
 
   private Trial trial() {
-    return Evidence.trials(variant).get(attempt);
+    return variant.trials().get(attempt);
   }
 
   private static List<Fact> readFromText(Definition definition) {

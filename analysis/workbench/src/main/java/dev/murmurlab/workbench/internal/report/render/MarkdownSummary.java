@@ -1,26 +1,27 @@
-package dev.murmurlab.workbench.internal.report;
+package dev.murmurlab.workbench.internal.report.render;
 
 import static java.util.stream.Collectors.joining;
 
 import dev.murmurlab.workbench.internal.io.MessageText;
-import dev.murmurlab.workbench.internal.report.Block.Code;
-import dev.murmurlab.workbench.internal.report.Block.Column;
-import dev.murmurlab.workbench.internal.report.Block.Fact;
-import dev.murmurlab.workbench.internal.report.Block.Facts;
-import dev.murmurlab.workbench.internal.report.Block.Hashes;
-import dev.murmurlab.workbench.internal.report.Block.Paragraph;
-import dev.murmurlab.workbench.internal.report.Block.Table;
-import dev.murmurlab.workbench.internal.report.Cell.Tone;
-import dev.murmurlab.workbench.internal.results.Trial;
-import dev.murmurlab.workbench.internal.results.VariantResult;
+import dev.murmurlab.workbench.internal.report.document.Block;
+import dev.murmurlab.workbench.internal.report.document.Block.Code;
+import dev.murmurlab.workbench.internal.report.document.Block.Column;
+import dev.murmurlab.workbench.internal.report.document.Block.Fact;
+import dev.murmurlab.workbench.internal.report.document.Block.Facts;
+import dev.murmurlab.workbench.internal.report.document.Block.Paragraph;
+import dev.murmurlab.workbench.internal.report.document.Block.Table;
+import dev.murmurlab.workbench.internal.report.document.Cell;
+import dev.murmurlab.workbench.internal.report.document.Cell.Tone;
+import dev.murmurlab.workbench.internal.report.document.Format;
+import dev.murmurlab.workbench.internal.report.document.Outline;
+import dev.murmurlab.workbench.internal.report.document.Section;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** summary.md: the report without its figures, in GitHub's Markdown. */
-final class MarkdownSummary {
+public final class MarkdownSummary {
   /** What starts emphasis, code, a link, a cell, a formula, a heading or a bare address. */
   private static final Pattern INLINE_MARKUP =
       Pattern.compile("[\\\\`*_\\[\\]|~$#]|:(?=//)|(?<=www)\\.");
@@ -28,22 +29,17 @@ final class MarkdownSummary {
   /** What starts a list or a rule at the start of a line. */
   private static final Pattern BLOCK_MARKUP = Pattern.compile("^[-+=]|(?<=^\\d{1,9})[.)](?= |$)");
 
-  private final @Nullable String winner;
   private final List<String> paragraphs = new ArrayList<>();
 
-  private MarkdownSummary(@Nullable String winner) {
-    this.winner = winner;
-  }
+  private MarkdownSummary() {}
 
-  static String of(Outline outline, @Nullable String winner) {
-    MarkdownSummary summary = new MarkdownSummary(winner);
+  /** The summary's text. */
+  public static String of(Outline outline) {
+    MarkdownSummary summary = new MarkdownSummary();
     summary.heading(1, outline.headline());
     summary.add(new Paragraph(outline.conclusion()));
     outline.opening().forEach(summary::add);
-    for (Section section : outline.sections()) {
-      summary.heading(2, section.title());
-      section.blocks().forEach(summary::add);
-    }
+    outline.sections().forEach(section -> summary.add(2, section));
     return String.join("\n\n", summary.paragraphs) + "\n";
   }
 
@@ -60,28 +56,14 @@ final class MarkdownSummary {
       paragraphs.add(facts.facts().stream().map(MarkdownSummary::item).collect(joining("\n")));
     } else if (block instanceof Table table) {
       addTable(table);
-    } else if (block instanceof Hashes hashes) {
-      hashes.variants().forEach(this::addHash);
+    } else if (block instanceof Block.Panes panes) {
+      panes.brief().forEach(section -> add(3, section));
     }
   }
 
-  /** The winner in full, and of every other hash what it is and why it did not pass. */
-  private void addHash(VariantResult variant) {
-    heading(3, variant.name());
-    if (variant.name().equals(winner)) {
-      HashDetails.identity(variant).forEach(this::add);
-      HashDetails.definition(variant).forEach(this::add);
-      return;
-    }
-    add(new Paragraph(variant.description()));
-    Trial trial = Evidence.lastTrial(variant);
-    if (trial.failure() != null) {
-      HashDetails.witness(trial, trial.failure()).forEach(this::add);
-    } else if (trial.error() != null) {
-      add(new Facts(List.of(new Fact("error", trial.error()))));
-    } else {
-      add(new Facts(List.of(new Fact(trial.profile(), Evidence.of(trial).tally()))));
-    }
+  private void add(int level, Section section) {
+    heading(level, section.title());
+    section.blocks().forEach(this::add);
   }
 
   private void addTable(Table table) {

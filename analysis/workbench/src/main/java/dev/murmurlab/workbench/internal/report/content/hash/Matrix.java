@@ -1,11 +1,14 @@
-package dev.murmurlab.workbench.internal.report;
+package dev.murmurlab.workbench.internal.report.content.hash;
 
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.battery.Verdict;
-import dev.murmurlab.workbench.internal.report.Block.Column;
-import dev.murmurlab.workbench.internal.report.Block.Fact;
-import dev.murmurlab.workbench.internal.report.Block.Table;
-import dev.murmurlab.workbench.internal.report.Cell.Tone;
+import dev.murmurlab.workbench.internal.report.document.Block.Column;
+import dev.murmurlab.workbench.internal.report.document.Block.Fact;
+import dev.murmurlab.workbench.internal.report.document.Block.Table;
+import dev.murmurlab.workbench.internal.report.document.Cell;
+import dev.murmurlab.workbench.internal.report.document.Cell.Tone;
+import dev.murmurlab.workbench.internal.report.document.Evidence;
+import dev.murmurlab.workbench.internal.report.document.Format;
 import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.Role;
 import dev.murmurlab.workbench.internal.results.Timing;
@@ -53,9 +56,9 @@ final class Matrix {
       if (ranked) {
         row.add(variant.rank() == null ? Cell.BLANK : Cell.count(variant.rank()));
       }
-      row.add(name(variant, winner).opening(HashDetails.mostTelling(rows.size(), variant)));
+      row.add(name(variant, winner).opening(Evidence.mostTelling(rows.size(), variant)));
       row.add(Cell.count(variant.width()));
-      row.add(verdict(variant.verdict()).withAside(Evidence.lastTrial(variant).profile()));
+      row.add(verdict(variant.verdict()).withAside(variant.lastTrial().profile()));
       if (timed) {
         row.add(time(variant.timing()));
       }

@@ -1,12 +1,16 @@
-package dev.murmurlab.workbench.internal.report;
+package dev.murmurlab.workbench.internal.report.content;
 
-import dev.murmurlab.workbench.internal.report.Block.Chart;
-import dev.murmurlab.workbench.internal.report.Block.Column;
-import dev.murmurlab.workbench.internal.report.Block.Fact;
-import dev.murmurlab.workbench.internal.report.Block.Facts;
-import dev.murmurlab.workbench.internal.report.Block.Paragraph;
-import dev.murmurlab.workbench.internal.report.Block.Table;
-import dev.murmurlab.workbench.internal.report.Cell.Tone;
+import dev.murmurlab.workbench.internal.report.document.Block;
+import dev.murmurlab.workbench.internal.report.document.Block.Chart;
+import dev.murmurlab.workbench.internal.report.document.Block.Column;
+import dev.murmurlab.workbench.internal.report.document.Block.Fact;
+import dev.murmurlab.workbench.internal.report.document.Block.Facts;
+import dev.murmurlab.workbench.internal.report.document.Block.Paragraph;
+import dev.murmurlab.workbench.internal.report.document.Block.Table;
+import dev.murmurlab.workbench.internal.report.document.Cell;
+import dev.murmurlab.workbench.internal.report.document.Cell.Tone;
+import dev.murmurlab.workbench.internal.report.document.Format;
+import dev.murmurlab.workbench.internal.report.document.Section;
 import dev.murmurlab.workbench.internal.results.PaperResults;
 import dev.murmurlab.workbench.internal.results.PaperResults.Answers;
 import dev.murmurlab.workbench.internal.results.PaperResults.Authors;

@@ -1,20 +1,21 @@
-package dev.murmurlab.workbench.internal.report;
+package dev.murmurlab.workbench.internal.report.chart;
 
 import static java.util.Comparator.comparingDouble;
 
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.battery.Verdict;
-import dev.murmurlab.workbench.internal.report.Block.Chart;
+import dev.murmurlab.workbench.internal.report.document.Block.Chart;
+import dev.murmurlab.workbench.internal.report.document.Evidence;
 import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.Role;
-import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.results.Timing;
 import dev.murmurlab.workbench.internal.results.VariantResult;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The figures that show how fast the hashes are. */
-final class SpeedCharts {
+public final class SpeedCharts {
   private static final int LEADERS = 12;
 
   private SpeedCharts() {}
@@ -30,12 +31,12 @@ final class SpeedCharts {
       double effect) {}
 
   /** The figures that the run has timings for: none after {@code test}. */
-  static List<Chart> of(RunResults run) {
-    List<Point> points = points(run);
+  public static List<Chart> of(List<VariantResult> variants, @Nullable String winner) {
+    List<Point> points = points(variants, winner);
     List<Chart> charts = new ArrayList<>();
     List<Point> leaders = leaders(points);
     if (!leaders.isEmpty()) {
-      String band = run.winner() == null ? "" : " Overlap with the winner's band is a tie.";
+      String band = winner == null ? "" : " Overlap with the winner's band is a tie.";
       boolean peers = leaders.stream().anyMatch(point -> point.role() == Role.PEER);
       charts.add(
           new Chart(
@@ -55,18 +56,18 @@ final class SpeedCharts {
     return charts;
   }
 
-  private static List<Point> points(RunResults run) {
+  private static List<Point> points(List<VariantResult> variants, @Nullable String winner) {
     List<Point> points = new ArrayList<>();
-    for (int i = 0; i < run.variants().size(); i++) {
-      VariantResult variant = run.variants().get(i);
+    for (int i = 0; i < variants.size(); i++) {
+      VariantResult variant = variants.get(i);
       Timing timing = variant.timing();
       if (timing != null && variant.verdict() != Outcome.ERROR) {
         points.add(
             new Point(
                 variant.name(),
-                HashDetails.mostTelling(i, variant),
+                Evidence.mostTelling(i, variant),
                 variant.role(),
-                variant.name().equals(run.winner()),
+                variant.name().equals(winner),
                 variant.verdict() == Outcome.PASS,
                 timing,
                 Evidence.of(variant).largest(Verdict.FAIL).map(Finding::effect).orElse(0.0)));

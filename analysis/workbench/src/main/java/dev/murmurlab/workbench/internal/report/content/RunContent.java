@@ -1,0 +1,37 @@
+package dev.murmurlab.workbench.internal.report.content;
+
+import dev.murmurlab.workbench.internal.report.document.Outline;
+import dev.murmurlab.workbench.internal.report.document.Sheet;
+import dev.murmurlab.workbench.internal.report.document.Suite;
+import dev.murmurlab.workbench.internal.results.PaperRun;
+import dev.murmurlab.workbench.internal.results.RunResults;
+import dev.murmurlab.workbench.internal.results.SearchRun;
+import dev.murmurlab.workbench.internal.results.SelectRun;
+import dev.murmurlab.workbench.internal.results.TestRun;
+import java.util.List;
+
+/** All that the files of one kind of run say. */
+public interface RunContent {
+  /** The content for a run's kind. */
+  static RunContent of(RunResults run) {
+    if (run instanceof TestRun test) {
+      return new TestContent(test);
+    }
+    if (run instanceof SelectRun selection) {
+      return new SelectContent(selection);
+    }
+    if (run instanceof SearchRun search) {
+      return new SearchContent(search);
+    }
+    return new PaperContent((PaperRun) run);
+  }
+
+  /** What the page and the summary say. */
+  Outline outline();
+
+  /** The rows of findings.csv. */
+  Sheet findings();
+
+  /** The tests of junit.xml. */
+  List<Suite> suites();
+}

@@ -1,0 +1,49 @@
+package dev.murmurlab.workbench.internal.report.content;
+
+import dev.murmurlab.workbench.internal.report.content.hash.HashSections;
+import dev.murmurlab.workbench.internal.report.content.hash.HashSheet;
+import dev.murmurlab.workbench.internal.report.content.hash.HashSuites;
+import dev.murmurlab.workbench.internal.report.document.Outline;
+import dev.murmurlab.workbench.internal.report.document.Section;
+import dev.murmurlab.workbench.internal.report.document.Sheet;
+import dev.murmurlab.workbench.internal.report.document.Suite;
+import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.TestRun;
+import dev.murmurlab.workbench.internal.results.VariantResult;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The report of {@code test}. */
+record TestContent(TestRun run) implements RunContent {
+  @Override
+  public Outline outline() {
+    HashSections hashes = new HashSections(run.variants(), null, List.of());
+    List<Section> sections = new ArrayList<>(hashes.sections());
+    sections.add(AboutSection.of(run.provenance(), true));
+    return new Outline(
+        "test", headline(run.variants()), run.conclusion(), hashes.opening("Tested"), sections);
+  }
+
+  @Override
+  public Sheet findings() {
+    return HashSheet.of(run.variants());
+  }
+
+  @Override
+  public List<Suite> suites() {
+    return HashSuites.of(run.variants());
+  }
+
+  private static String headline(List<VariantResult> variants) {
+    if (variants.size() == 1) {
+      return variants.get(0).name()
+          + switch (variants.get(0).verdict()) {
+            case PASS -> " passes";
+            case FAIL -> " fails";
+            case ERROR -> " could not be judged";
+          };
+    }
+    long passed = variants.stream().filter(variant -> variant.verdict() == Outcome.PASS).count();
+    return passed + " of " + variants.size() + (passed == 1 ? " hashes passes" : " hashes pass");
+  }
+}

@@ -1,0 +1,105 @@
+package dev.murmurlab.workbench.internal.report.content.hash;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.murmurlab.workbench.internal.report.chart.SpeedCharts;
+import dev.murmurlab.workbench.internal.report.document.Block;
+import dev.murmurlab.workbench.internal.report.document.Block.Fact;
+import dev.murmurlab.workbench.internal.report.document.Block.Facts;
+import dev.murmurlab.workbench.internal.report.document.Block.Paragraph;
+import dev.murmurlab.workbench.internal.report.document.Evidence;
+import dev.murmurlab.workbench.internal.report.document.Format;
+import dev.murmurlab.workbench.internal.report.document.Section;
+import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.Standings;
+import dev.murmurlab.workbench.internal.results.Timing;
+import dev.murmurlab.workbench.internal.results.Trial;
+import dev.murmurlab.workbench.internal.results.VariantResult;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a report says about the hashes that went through the battery. */
+public record HashSections(
+    List<VariantResult> variants, @Nullable String winner, List<String> tied) {
+  private static final int TIES_NAMED = 6;
+
+  /** The sections for the field of a contest. */
+  public HashSections(Standings standings) {
+    this(standings.variants(), standings.winner(), standings.tied());
+  }
+
+  /** Who won. */
+  public String headline() {
+    return winner == null ? "Nobody qualifies" : winner + " wins";
+  }
+
+  /** The figures that answer "who won, why, and what tied". */
+  public List<Block> opening(String fieldName) {
+    List<Fact> facts = new ArrayList<>();
+    variants.stream()
+        .filter(variant -> variant.name().equals(winner))
+        .forEach(variant -> facts.addAll(winnerFacts(variant)));
+    facts.add(field(fieldName));
+    if (winner == null) {
+      facts.add(screening());
+    }
+    List<Block> blocks = new ArrayList<>();
+    blocks.add(new Facts(facts));
+    blocks.addAll(SpeedCharts.of(variants, winner));
+    return blocks;
+  }
+
+  /** The table of verdicts, and each hash in detail. */
+  public List<Section> sections() {
+    return List.of(
+        new Section(
+            "matrix", "Hashes and checks", new Paragraph(Matrix.KEY), Matrix.of(variants, winner)),
+        new Section("details", "In detail", HashDetails.of(variants, winner)));
+  }
+
+  private List<Fact> winnerFacts(VariantResult winner) {
+    List<Fact> facts = new ArrayList<>();
+    Timing timing = winner.timing();
+    if (timing != null) {
+      facts.add(Matrix.timeFact(timing));
+    }
+    String profiles =
+        winner.trials().stream().map(Trial::profile).distinct().collect(joining(" and "));
+    facts.add(new Fact("Passed", profiles, Evidence.of(winner).tally()));
+    facts.add(ties());
+    return facts;
+  }
+
+  private Fact ties() {
+
+    if (tied.isEmpty()) {
+      return new Fact("Tied with", "nobody");
+    }
+    String names = tied.stream().limit(TIES_NAMED).collect(joining(", "));
+    String more = tied.size() > TIES_NAMED ? " and " + (tied.size() - TIES_NAMED) + " more" : "";
+    return new Fact("Tied with", Format.count(tied.size(), "other", "others"), names + more);
+  }
+
+  private Fact field(String name) {
+    long errors = count(Outcome.ERROR);
+    return new Fact(
+        name,
+        Format.count(variants.size(), "hash", "hashes"),
+        count(Outcome.PASS)
+            + " passed, "
+            + count(Outcome.FAIL)
+            + " failed"
+            + (errors > 0 ? ", " + errors + " threw an error" : ""));
+  }
+
+  private Fact screening() {
+    Evidence all =
+        new Evidence(variants.stream().flatMap(v -> Evidence.of(v).findings().stream()).toList());
+    return new Fact("Profile", variants.get(0).screening().profile(), all.tally());
+  }
+
+  private long count(Outcome verdict) {
+    return variants.stream().filter(variant -> variant.verdict() == verdict).count();
+  }
+}

@@ -1,0 +1,30 @@
+package dev.murmurlab.workbench.internal.results;
+
+import java.util.List;
+
+/** A run that looks for a winner. */
+public sealed interface Contest extends RunResults permits SelectRun, SearchRun {
+  /** How the field came out. */
+  Standings standings();
+
+  /** This run with other standings. */
+  Contest with(Standings newer);
+
+  @Override
+  default String conclusion() {
+    return standings().conclusion();
+  }
+
+  @Override
+  default List<VariantResult> variants() {
+    return standings().variants();
+  }
+
+  @Override
+  default Outcome outcome() {
+    if (variants().stream().anyMatch(each -> each.verdict() == Outcome.ERROR)) {
+      return Outcome.ERROR;
+    }
+    return standings().winner() == null ? Outcome.FAIL : Outcome.PASS;
+  }
+}

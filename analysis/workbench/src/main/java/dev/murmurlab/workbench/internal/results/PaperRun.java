@@ -1,0 +1,10 @@
+package dev.murmurlab.workbench.internal.results;
+
+/** The results of {@code paper}, the robustBF experiment. */
+public record PaperRun(Provenance provenance, String conclusion, PaperResults paper)
+    implements RunResults {
+  @Override
+  public Outcome outcome() {
+    return Outcome.PASS;
+  }
+}

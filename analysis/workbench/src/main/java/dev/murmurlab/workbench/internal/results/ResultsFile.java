@@ -1,0 +1,88 @@
+package dev.murmurlab.workbench.internal.results;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The layout of results.json, field by field as docs/reports.md lists them. Every field is always
+ * present, and is null or empty where a kind of run has no use for it. Nothing else works with this
+ * flat form.
+ */
+public record ResultsFile(
+    int schema,
+    Kind kind,
+    String command,
+    long seed,
+    @Nullable String winner,
+    String conclusion,
+    List<String> tied,
+    Provenance.@Nullable KeyFileSummary keys,
+    List<StoredVariant> variants,
+    @Nullable SearchResults search,
+    @Nullable PaperResults paper,
+    Environment environment,
+    double seconds) {
+  private static final int SCHEMA = 1;
+
+  /** The commands that leave a run folder. */
+  enum Kind {
+    SELECT(SelectRun.class),
+    TEST(TestRun.class),
+    SEARCH(SearchRun.class),
+    PAPER(PaperRun.class);
+
+    private final Class<? extends RunResults> type;
+
+    Kind(Class<? extends RunResults> type) {
+      this.type = type;
+    }
+  }
+
+  /** Reads a results.json. */
+  public static RunResults read(Path file) throws IOException {
+    ResultsFile stored = Json.read(file, SCHEMA, ResultsFile.class);
+    Provenance provenance =
+        new Provenance(
+            stored.command, stored.seed, stored.keys, stored.environment, stored.seconds);
+    List<VariantResult> variants = stored.variants.stream().map(StoredVariant::result).toList();
+    Standings standings = new Standings(stored.winner, stored.conclusion, stored.tied, variants);
+    return switch (stored.kind) {
+      case SELECT -> new SelectRun(provenance, standings);
+      case TEST -> new TestRun(provenance, stored.conclusion, variants);
+      case SEARCH -> new SearchRun(provenance, standings, required(stored.search, "search", file));
+      case PAPER ->
+          new PaperRun(provenance, stored.conclusion, required(stored.paper, "paper", file));
+    };
+  }
+
+  static ResultsFile of(RunResults run) {
+    Provenance provenance = run.provenance();
+    return new ResultsFile(
+        SCHEMA,
+        Arrays.stream(Kind.values())
+            .filter(kind -> kind.type.isInstance(run))
+            .findAny()
+            .orElseThrow(),
+        provenance.command(),
+        provenance.seed(),
+        run instanceof Contest contest ? contest.standings().winner() : null,
+        run.conclusion(),
+        run instanceof Contest contest ? contest.standings().tied() : List.of(),
+        provenance.keys(),
+        run.variants().stream().map(StoredVariant::of).toList(),
+        run instanceof SearchRun searched ? searched.search() : null,
+        run instanceof PaperRun experiment ? experiment.paper() : null,
+        provenance.environment(),
+        provenance.seconds());
+  }
+
+  private static <T> T required(@Nullable T part, String field, Path file) throws IOException {
+    if (part == null) {
+      throw new IOException(file + ": is damaged: ." + field + " is missing or null");
+    }
+    return part;
+  }
+}

@@ -1,0 +1,71 @@
+package dev.murmurlab.workbench.internal.results;
+
+import dev.murmurlab.battery.Figures;
+import dev.murmurlab.battery.Finding;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link VariantResult} as results.json holds it: the verdict and reason of its last trial, and
+ * its screening spread over the fields from {@code profile} to {@code figures}.
+ */
+record StoredVariant(
+    String name,
+    Role role,
+    Outcome verdict,
+    @Nullable String reason,
+    @Nullable Integer rank,
+    String description,
+    int width,
+    int seedWidth,
+    @Nullable Definition definition,
+    @Nullable Timing timing,
+    String profile,
+    long seed,
+    String command,
+    @Nullable Finding failure,
+    List<Finding> findings,
+    @Nullable Figures figures,
+    List<Trial> confirmations) {
+
+  static StoredVariant of(VariantResult result) {
+    Trial screening = result.screening();
+    return new StoredVariant(
+        result.name(),
+        result.role(),
+        result.verdict(),
+        result.reason(),
+        result.rank(),
+        result.description(),
+        result.width(),
+        result.seedWidth(),
+        result.definition(),
+        result.timing(),
+        screening.profile(),
+        screening.seed(),
+        screening.command(),
+        screening.failure(),
+        screening.findings(),
+        screening.figures(),
+        result.confirmations());
+  }
+
+  VariantResult result() {
+    // Only a hash that passed its screening has later trials.
+    Outcome screened = confirmations.isEmpty() ? verdict : Outcome.PASS;
+    String error = failure == null && screened != Outcome.PASS ? reason : null;
+    Trial screening =
+        new Trial(profile, seed, screened, error, failure, command, findings, figures);
+    return new VariantResult(
+        name,
+        role,
+        rank,
+        description,
+        width,
+        seedWidth,
+        definition,
+        timing,
+        screening,
+        confirmations);
+  }
+}
