@@ -3,6 +3,7 @@ package dev.murmurlab.battery;
 import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
 import dev.murmurlab.battery.internal.plan.Effort;
+import dev.murmurlab.battery.internal.plan.RunSeeds;
 import dev.murmurlab.battery.internal.plan.TrialPlan;
 import dev.murmurlab.battery.internal.run.HeapShare;
 import dev.murmurlab.battery.internal.run.RunScope;
@@ -10,6 +11,7 @@ import dev.murmurlab.battery.internal.run.TrialRunner;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Battery {
   private final Profile profile;
   private final long seed;
+  private final OptionalLong hashSeed;
   private final int threads;
   private final @Nullable UserKeys keys;
   private final DoubleConsumer progress;
@@ -35,6 +38,7 @@ public final class Battery {
   private Battery(
       Profile profile,
       long seed,
+      OptionalLong hashSeed,
       int threads,
       @Nullable UserKeys keys,
       DoubleConsumer progress,
@@ -42,6 +46,7 @@ public final class Battery {
       HeapShare heap) {
     this.profile = Objects.requireNonNull(profile, "profile");
     this.seed = seed;
+    this.hashSeed = hashSeed;
     this.threads = threads;
     this.keys = keys;
     this.progress = Objects.requireNonNull(progress, "progress");
@@ -53,12 +58,22 @@ public final class Battery {
   public static Battery of(Profile profile) {
     int cores = Runtime.getRuntime().availableProcessors();
     RunScope all = new RunScope(Set.of(), Set.of(), false);
-    return new Battery(profile, 0, cores, null, done -> {}, all, new HeapShare());
+    return new Battery(
+        profile, 0, OptionalLong.empty(), cores, null, done -> {}, all, new HeapShare());
   }
 
   /** Draws the random keys and the hash's seeds from another seed. */
   public Battery withSeed(long seed) {
-    return new Battery(profile, seed, threads, keys, progress, scope, heap);
+    return new Battery(profile, seed, hashSeed, threads, keys, progress, scope, heap);
+  }
+
+  /**
+   * Judges the hash under this one seed, as a program that has fixed its seed uses it. The checks
+   * that vary the seed are left out. Bits beyond the hash's seed width are passed as zero.
+   */
+  public Battery withHashSeed(long hashSeed) {
+    return new Battery(
+        profile, seed, OptionalLong.of(hashSeed), threads, keys, progress, scope, heap);
   }
 
   /** Uses that many threads. With one, the hash is called only on the thread that runs it. */
@@ -66,18 +81,18 @@ public final class Battery {
     if (threads < 1) {
       throw new IllegalArgumentException("threads must be at least 1, not " + threads);
     }
-    return new Battery(profile, seed, threads, keys, progress, scope, heap);
+    return new Battery(profile, seed, hashSeed, threads, keys, progress, scope, heap);
   }
 
   /** Adds the key set {@code user}. */
   public Battery withKeys(UserKeys keys) {
     Objects.requireNonNull(keys, "keys");
-    return new Battery(profile, seed, threads, keys, progress, scope, heap);
+    return new Battery(profile, seed, hashSeed, threads, keys, progress, scope, heap);
   }
 
   /** Reports the fraction done, rising to 1, on the thread that called {@link #run}. */
   public Battery withProgress(DoubleConsumer progress) {
-    return new Battery(profile, seed, threads, keys, progress, scope, heap);
+    return new Battery(profile, seed, hashSeed, threads, keys, progress, scope, heap);
   }
 
   /**
@@ -89,10 +104,13 @@ public final class Battery {
   public Battery only(Set<String> checks, Set<String> keySets) {
     requireKnown("check", checks, Arrays.stream(Check.values()).map(Check::label).toList());
     List<KeySetTrial> trials =
-        TrialPlan.of(Effort.of(profile), seed, Long.SIZE, UserKeys.builder().build().stored());
+        TrialPlan.of(
+            Effort.of(profile),
+            new RunSeeds(seed, Long.SIZE, OptionalLong.empty()),
+            UserKeys.builder().build().stored());
     requireKnown("key set", keySets, trials.stream().map(KeySetTrial::keys).sorted().toList());
     RunScope narrowed = new RunScope(Set.copyOf(checks), Set.copyOf(keySets), scope.untilFailure());
-    return new Battery(profile, seed, threads, keys, progress, narrowed, heap);
+    return new Battery(profile, seed, hashSeed, threads, keys, progress, narrowed, heap);
   }
 
   /**
@@ -101,15 +119,16 @@ public final class Battery {
    */
   public Battery stoppingAtFirstFailure() {
     RunScope stopping = new RunScope(scope.checks(), scope.keySets(), true);
-    return new Battery(profile, seed, threads, keys, progress, stopping, heap);
+    return new Battery(profile, seed, hashSeed, threads, keys, progress, stopping, heap);
   }
 
   /**
    * Judges a hash. No thread that it started is left running, however it ends.
    *
-   * @throws IllegalStateException if the hash throws, with that as its cause
+   * @throws TestedHashException if the hash throws, with that as its cause
    * @throws IllegalArgumentException if {@link #only} left nothing to run, or the heap is too small
    * @throws CancellationException if the thread is interrupted
+   * @throws RuntimeException of no narrower class, for a fault in the battery itself
    */
   public Judgement run(TestedHash hash) {
     return run(Effort.of(profile), hash);
@@ -118,16 +137,20 @@ public final class Battery {
   /**
    * Looks for gross faults, in about 10 ms on the calling thread, and stops at the first. It is for
    * racing candidates: a failure is as sure as any, but a pass says little. Of this battery's
-   * settings it uses only the seed. It throws what {@link #run} throws.
+   * settings it uses only the two seeds. It throws what {@link #run} throws.
    */
   public Judgement glance(TestedHash hash) {
     RunScope stopping = new RunScope(Set.of(), Set.of(), true);
-    return new Battery(profile, seed, 1, null, done -> {}, stopping, heap).run(Effort.GLANCE, hash);
+    return new Battery(profile, seed, hashSeed, 1, null, done -> {}, stopping, heap)
+        .run(Effort.GLANCE, hash);
   }
 
   private Judgement run(Effort effort, TestedHash hash) {
     List<KeySetTrial> plan =
-        TrialPlan.of(effort, seed, hash.seedWidth(), keys == null ? null : keys.stored());
+        TrialPlan.of(
+            effort,
+            new RunSeeds(seed, hash.seedWidth(), hashSeed),
+            keys == null ? null : keys.stored());
     return new Judgement(new TrialRunner(scope, threads, heap, progress).run(plan, hash));
   }
 

@@ -36,6 +36,14 @@ public final class Judgement {
     return failures().isEmpty();
   }
 
+  /**
+   * Whether any finding could be judged. If none could, as with too few keys, {@link #passed} says
+   * nothing about the hash.
+   */
+  public boolean judged() {
+    return findings.stream().anyMatch(finding -> finding.verdict() != Verdict.UNJUDGED);
+  }
+
   /** Every finding, in an order that depends only on the profile. */
   public List<Finding> findings() {
     return findings;
@@ -56,6 +64,9 @@ public final class Judgement {
 
   @Override
   public String toString() {
+    if (!judged()) {
+      return "none of " + findings.size() + " findings could be judged";
+    }
     List<Finding> failures = failures();
     return failures.isEmpty()
         ? "no failure in " + findings.size() + " findings"

@@ -1,7 +1,9 @@
 package dev.murmurlab.battery;
 
+import dev.murmurlab.battery.internal.keys.KeyBuffer;
 import dev.murmurlab.battery.internal.keys.StoredKeys;
 import java.security.SecureRandom;
+import java.util.Arrays;
 
 /**
  * A user's own keys, without duplicates and in the order given. Immutable.
@@ -39,6 +41,14 @@ public final class UserKeys {
   /** The length in bytes of one of the distinct keys. */
   public int length(int index) {
     return stored.length(index);
+  }
+
+  /** A copy of one of the distinct keys. */
+  public byte[] key(int index) {
+    int length = length(index);
+    byte[] buffer = KeyBuffer.allocate(length);
+    stored.copy(index, buffer);
+    return Arrays.copyOfRange(buffer, KeyBuffer.MARGIN, KeyBuffer.MARGIN + length);
   }
 
   /** The keys' bytes, which this package's classes hand to the internal ones. */

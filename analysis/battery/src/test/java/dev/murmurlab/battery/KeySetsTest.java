@@ -11,11 +11,13 @@ import dev.murmurlab.battery.internal.keys.Seeding;
 import dev.murmurlab.battery.internal.keys.sets.SeededKeys;
 import dev.murmurlab.battery.internal.keys.sets.TextKeys;
 import dev.murmurlab.battery.internal.plan.Effort;
+import dev.murmurlab.battery.internal.plan.RunSeeds;
 import dev.murmurlab.battery.internal.plan.TrialPlan;
 import dev.murmurlab.battery.internal.run.Judge;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -25,7 +27,8 @@ class KeySetsTest {
   @ParameterizedTest
   @ValueSource(ints = {64, 32, 3, 0})
   void poolsHoldAsManyDistinctInputsAsTheySay(int seedWidth) {
-    for (KeySetTrial trial : TrialPlan.of(Effort.QUICK, 1, seedWidth, null)) {
+    for (KeySetTrial trial :
+        TrialPlan.of(Effort.QUICK, new RunSeeds(1, seedWidth, OptionalLong.empty()), null)) {
       if (trial instanceof PoolTrial set && (seedWidth == 64 || set.keys().startsWith("seed"))) {
         set.pools().forEach(pool -> assertDistinct(pool, seedWidth));
       }
@@ -73,7 +76,9 @@ class KeySetsTest {
   @ParameterizedTest
   @EnumSource(Effort.class)
   void everyRunStaysWithinTheErrorBudgetAndTheHeap(Effort effort) {
-    List<KeySetTrial> trials = TrialPlan.of(effort, 1, 64, UserKeys.builder().build().stored());
+    List<KeySetTrial> trials =
+        TrialPlan.of(
+            effort, new RunSeeds(1, 64, OptionalLong.empty()), UserKeys.builder().build().stored());
     assertThat(trials).extracting(KeySetTrial::keys).doesNotHaveDuplicates();
     // No trial has more than three findings.
     assertThat(3 * trials.size() * Math.pow(10, Judge.FAILING_LOG10P)).isLessThan(0.5e-4);

@@ -2,7 +2,6 @@ package dev.murmurlab.battery;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.murmurlab.battery.internal.keys.KeyBuffer;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashSet;
@@ -33,12 +32,10 @@ class UserKeysTest {
 
     assertThat(keys.size()).isEqualTo(distinct.size());
     assertThat(keys.duplicates()).isEqualTo(5000 - distinct.size());
-    byte[] buffer = KeyBuffer.allocate(150_000);
+
     int index = 0;
     for (ByteBuffer expected : distinct) {
-      keys.stored().copy(index, buffer);
-      assertThat(ByteBuffer.wrap(buffer, KeyBuffer.MARGIN, keys.length(index++)))
-          .isEqualTo(expected);
+      assertThat(ByteBuffer.wrap(keys.key(index++))).isEqualTo(expected);
     }
   }
 

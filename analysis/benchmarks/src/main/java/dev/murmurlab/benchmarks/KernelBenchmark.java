@@ -36,7 +36,7 @@ public class KernelBenchmark {
   private static final int BATCH = 4096;
   private static final int POOL = 1 << 21;
 
-  private final long[] differences = new SplittableRandom(1).longs(BATCH).toArray();
+  private final long[][] differences = {new SplittableRandom(1).longs(BATCH).toArray()};
   private final long[] hashes = new SplittableRandom(2).longs(POOL).toArray();
   private final FlipCounter flips = new FlipCounter(Long.SIZE);
   private final CollisionCounter collisions = new CollisionCounter(POOL);
@@ -52,7 +52,7 @@ public class KernelBenchmark {
   @Benchmark
   @OperationsPerInvocation(BATCH)
   public int[] avalanchePlain() {
-    return PlainKernels.avalanche(differences, Long.SIZE);
+    return PlainKernels.avalanche(differences, BATCH, Long.SIZE);
   }
 
   @Benchmark
@@ -66,7 +66,7 @@ public class KernelBenchmark {
   @Benchmark
   @OperationsPerInvocation(BATCH)
   public int[][] independencePlain() {
-    return PlainKernels.independence(differences, Long.SIZE);
+    return PlainKernels.independence(differences, BATCH, Long.SIZE);
   }
 
   @Benchmark

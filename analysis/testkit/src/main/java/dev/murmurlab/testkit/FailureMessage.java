@@ -21,13 +21,13 @@ final class FailureMessage {
             format(
                 "The hash failed %d of %d findings.",
                 failures.size(), judgement.findings().size()));
-    if (hash.width() > Integer.SIZE && returnsInts(hash)) {
+    if (hash.width() > Integer.SIZE && hash.width() <= Long.SIZE && returnsInts(hash)) {
       message.append(
           format(
               "\nIt seems to have 32 bits, and was judged on %d. State its widths:"
                   + " new TestedHash(hash, 32, 32).",
               hash.width()));
-    } else if (failures.get(0).measure().equals("seed bits")) {
+    } else if (failures.get(0).measure().startsWith("seed bits")) {
       message.append(
           format(
               "\nIt was judged on %d bits of seed. If it takes fewer by design, or none, state how"

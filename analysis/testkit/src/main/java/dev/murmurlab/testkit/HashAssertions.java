@@ -43,7 +43,8 @@ public final class HashAssertions {
   /**
    * Judges a hash with a battery that has your own seed, threads, keys or choice of checks.
    *
-   * @throws AssertionError if it fails, or if your keys are too few for any check to judge
+   * @throws AssertionError if it fails, if your keys are too few for any check to judge, or if
+   *     nothing could be judged
    */
   public static void assertPasses(Battery battery, TestedHash hash) {
     Judgement judgement = battery.run(hash);
@@ -54,6 +55,9 @@ public final class HashAssertions {
         judgement.findings().stream().filter(f -> f.keys().equals(USER_KEYS)).toList();
     if (!own.isEmpty() && own.stream().allMatch(f -> f.verdict() == Verdict.UNJUDGED)) {
       throw new AssertionError("No check could judge your keys: " + own.get(0).summary());
+    }
+    if (!judgement.judged()) {
+      throw new AssertionError("Nothing could be judged: " + judgement.findings().get(0).summary());
     }
   }
 }

@@ -55,4 +55,13 @@ class HashAssertionsTest {
         .isInstanceOf(AssertionError.class)
         .hasMessageStartingWith("No check could judge your keys");
   }
+
+  @Test
+  void aRunThatJudgedNothingIsNoPass() {
+    Battery battery = Battery.of(Profile.QUICK).only(Set.of(), Set.of("seed-flips-8"));
+
+    assertThatThrownBy(() -> assertPasses(battery, new TestedHash(Hashes.SOUND, 64, 0)))
+        .isInstanceOf(AssertionError.class)
+        .hasMessageStartingWith("Nothing could be judged: the hash takes no seed");
+  }
 }

@@ -23,7 +23,12 @@ public interface KeySetTrial {
     return 0;
   }
 
-  /** Runs those of its checks that are wanted. */
+  /** The lanes of a 128-bit hash that it runs on. */
+  default List<HashLane> lanes() {
+    return HashLane.HALVES;
+  }
+
+  /** Runs those of its checks that are wanted. Any hash gives the same list of measures. */
   List<Measurement> run(GuardedHash hash, Set<Check> wanted);
 
   /** Ends a trial whose result is no longer wanted. Long loops call it now and then. */

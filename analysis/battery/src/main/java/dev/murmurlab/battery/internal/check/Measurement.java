@@ -48,4 +48,9 @@ public record Measurement(
   public Measurement drawnAs(@Nullable CountMatrix counts) {
     return new Measurement(check, samples, observed, expected, effect, log10p, observation, counts);
   }
+
+  /** The same numbers, said to be of something else. */
+  public Measurement of(Observation other) {
+    return new Measurement(check, samples, observed, expected, effect, log10p, other, picture);
+  }
 }

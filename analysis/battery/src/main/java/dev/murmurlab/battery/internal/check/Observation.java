@@ -4,6 +4,7 @@ import dev.murmurlab.battery.internal.keys.FlipBases;
 import dev.murmurlab.battery.internal.keys.HashInput;
 import dev.murmurlab.battery.internal.keys.Pool;
 import dev.murmurlab.battery.internal.keys.PoolView;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,9 @@ public sealed interface Observation {
     NO_SEED,
     NO_SEED_TO_FLIP
   }
+
+  /** Another observation, made on one lane of a 128-bit hash. */
+  record InLane(HashLane lane, Observation seen) implements Observation {}
 
   /** Changes to an input that left its hash as it was, and the most persistent of them. */
   record Changes(Change change, @Nullable Ignored ignored) implements Observation {}
@@ -99,7 +103,7 @@ public sealed interface Observation {
   record BitsSet(Pool pool, long bits) implements Observation {}
 
   /** The linearly independent output bits, and the mask of a set whose XOR never changed. */
-  record Rank(int length, long seed, long mask) implements Observation {}
+  record Rank(int length, long seed, BigInteger mask) implements Observation {}
 
   /** Trails of random keys that ran into each other. */
   record MergedTrails(int length, int bits, Supplier<List<HashInput>> witness)

@@ -16,11 +16,17 @@ public final class FlipCounter {
   private static final int WORDS = BLOCK / Long.SIZE;
 
   private final int width;
-  private final long[] planes = new long[BLOCK];
+  private final long[] planes;
 
-  /** Makes a counter for the low {@code width} bits. */
+  /** Makes a counter for the low {@code width} bits, up to 128. */
   public FlipCounter(int width) {
     this.width = width;
+    planes = new long[words() * BLOCK];
+  }
+
+  /** How many words a difference has. They are passed in an array for each word. */
+  public int words() {
+    return (width + Long.SIZE - 1) / Long.SIZE;
   }
 
   /** How many low bits are counted. */
@@ -39,19 +45,23 @@ public final class FlipCounter {
   }
 
   /** Adds the single bits of the first {@code count} differences to {@code counts}. */
-  public void addSingles(long[] differences, int count, int[] counts) {
-    int[] flips = BitCounter.count(differences, count);
-    for (int bit = 0; bit < width; bit++) {
-      counts[cell(bit, bit)] += flips[bit];
+  public void addSingles(long[][] differences, int count, int[] counts) {
+    for (int word = 0; word < words(); word++) {
+      int[] flips = BitCounter.count(differences[word], count);
+      for (int bit = word * Long.SIZE; bit < Math.min(width, (word + 1) * Long.SIZE); bit++) {
+        counts[cell(bit, bit)] += flips[bit % Long.SIZE];
+      }
     }
   }
 
   /** Adds their pairs of bits. */
-  public void addPairs(long[] differences, int count, int[] counts) {
+  public void addPairs(long[][] differences, int count, int[] counts) {
     for (int from = 0; from < count; from += BLOCK) {
       int size = Math.min(BLOCK, count - from);
-      System.arraycopy(differences, from, planes, 0, size);
-      Arrays.fill(planes, size, BLOCK, 0);
+      for (int word = 0; word < words(); word++) {
+        System.arraycopy(differences[word], from, planes, word * BLOCK, size);
+        Arrays.fill(planes, word * BLOCK + size, (word + 1) * BLOCK, 0);
+      }
       swapTwice(16, 0x00000000ffffffffL, 0x0000ffff0000ffffL);
       swapTwice(4, 0x00ff00ff00ff00ffL, 0x0f0f0f0f0f0f0f0fL);
       swapTwice(1, 0x3333333333333333L, 0x5555555555555555L);
@@ -65,7 +75,7 @@ public final class FlipCounter {
   private void swapTwice(int shift, long wideMask, long narrowMask) {
     long[] p = planes;
     int gap = shift * WORDS;
-    for (int start = 0; start < BLOCK; start += 4 * gap) {
+    for (int start = 0; start < p.length; start += 4 * gap) {
       for (int i = start; i < start + gap; i++) {
         long a = p[i];
         long b = p[i + gap];

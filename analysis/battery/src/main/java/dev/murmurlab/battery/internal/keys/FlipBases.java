@@ -40,7 +40,7 @@ public record FlipBases(int length, boolean ofSeed, Seeding seeding) {
     long head = Bits.withEvenParity(Bits.shuffle(index, free, seeding.salt()));
     KeyBuffer.putWord(keys, position, head);
     KeyBuffer.putRandom(keys, position + Long.BYTES, length - Long.BYTES, head);
-    return (seeding.seed() + (index >>> free) * Bits.GOLDEN) & seeding.seedMask();
+    return seeding.allowed(seeding.seed() + (index >>> free) * Bits.GOLDEN);
   }
 
   private long forSeed(long index, byte[] keys, int position) {

@@ -8,8 +8,8 @@ import dev.murmurlab.battery.internal.keys.Seeding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The key sets of the avalanche and independence checks.
@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * length is covered, and then every length, with fewer samples, since a hash may have a path of its
  * own for any of them.
  */
-record FlipPlan(Effort effort, Function<String, Seeding> seedings) {
+record FlipPlan(Effort effort, RunSeeds seeds) {
   /** Lengths up to two blocks, with the ones that most often show a fault first. */
   private static final int[] SHORT = {8, 3, 15, 4, 7, 11, 16, 12, 1, 2, 5, 6, 9, 10, 13, 14};
 
@@ -36,31 +36,41 @@ record FlipPlan(Effort effort, Function<String, Seeding> seedings) {
       trials.add(keys.everyKeyBit(length, everyBit).edgeBits(length, 0, edges).build());
       // The first four tails of the list stand for the rest, and get twice the samples.
       boolean leading = trials.size() < 8;
-      Builder seeds = new Builder("seed-flips-" + length);
-      trials.add(seeds.everySeedBit(length, leading ? 2 * seedBits : seedBits).build());
+      if (seeds.vary()) {
+        trials.add(
+            new Builder("seed-flips-" + length)
+                .everySeedBit(length, leading ? 2 * seedBits : seedBits)
+                .build());
+      }
     }
     return trials;
   }
 
   List<KeySetTrial> glance() {
     int samples = 1 << 9;
-    Builder seeds = new Builder("seed-flips").everySeedBit(3, samples).everySeedBit(8, samples / 2);
+    Builder seedBits =
+        new Builder("seed-flips").everySeedBit(3, samples).everySeedBit(8, samples / 2);
     Builder keys = new Builder("key-flips").everyKeyBit(3, samples).everyKeyBit(8, samples);
     IntStream.of(4, 7, 8, 15, 16).forEach(length -> keys.edgeBits(length, 0, 4 * samples));
     Builder lengths = new Builder("flips-1-32");
     for (int length = 1; length <= 32; length++) {
       lengths.edgeBits(length, 0, samples / 2).someSeedBits(length, samples / 2);
     }
-    return List.of(seeds.build(), keys.build(), lengths.build());
+    return Stream.of(seedBits, keys, lengths)
+        .skip(seeds.vary() ? 0 : 1)
+        .map(Builder::build)
+        .toList();
   }
 
   List<KeySetTrial> longerKeys() {
 
     List<KeySetTrial> trials = new ArrayList<>();
     int plain = FlipSizes.MEDIUM_BITS.in(effort);
-    Builder zero = new Builder("key-flips-seed-0", seedings.apply("key-flips-seed-0").withSeed(0));
+    Builder zero = new Builder("key-flips-seed-0", seeds.of("key-flips-seed-0").withSeed(0));
     IntStream.of(3, 4, 8, 15, 16, 24).forEach(length -> zero.everyKeyBit(length, 2 * plain));
-    trials.add(zero.build());
+    if (seeds.vary()) {
+      trials.add(zero.build());
+    }
     for (int from = 17; from <= 32; from += 4) {
       Builder group = new Builder("flips-" + from + "-" + (from + 3));
       for (int length = from; length < from + 4; length++) {
@@ -103,7 +113,7 @@ record FlipPlan(Effort effort, Function<String, Seeding> seedings) {
     private final List<Screen> screens = new ArrayList<>();
 
     Builder(String name) {
-      this(name, seedings.apply(name));
+      this(name, seeds.of(name));
     }
 
     Builder(String name, Seeding seeding) {

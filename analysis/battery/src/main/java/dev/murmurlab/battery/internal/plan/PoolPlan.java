@@ -37,7 +37,7 @@ final class PoolPlan {
   private static final Set<Check> COLLISIONS = Set.of(Check.COLLISIONS);
 
   private final Effort effort;
-  private final Function<String, Seeding> seedings;
+  private final RunSeeds seeds;
   private final List<KeySetTrial> trials = new ArrayList<>();
 
   /** The keys in a typical pool. */
@@ -46,9 +46,9 @@ final class PoolPlan {
   /** The most keys in a pool that holds every key of a kind, and so grows in large steps. */
   private final int budget;
 
-  PoolPlan(Effort effort, Function<String, Seeding> seedings) {
+  PoolPlan(Effort effort, RunSeeds seeds) {
     this.effort = effort;
-    this.seedings = seedings;
+    this.seeds = seeds;
     usual = PoolSizes.USUAL.in(effort);
     budget = PoolSizes.EXHAUSTIVE.in(effort);
   }
@@ -60,10 +60,13 @@ final class PoolPlan {
     sparse();
     repetitive();
     signed();
-    seeds();
-    differences();
+    if (seeds.vary()) {
+      seeds();
+      differences(true);
+    }
+    differences(false);
     random();
-    trials.add(new ParityCheck("random-parity", seedings.apply("random-parity")));
+    trials.add(new ParityCheck("random-parity", seeds.of("random-parity")));
     if (keys != null) {
       binary(TrialPlan.USER, pools -> Stream.of(pools.stored(keys)));
     }
@@ -72,19 +75,19 @@ final class PoolPlan {
     return trials;
   }
 
-  static KeySetTrial glance(Function<String, Seeding> seedings) {
+  static KeySetTrial glance(RunSeeds seeds) {
     String name = "structured";
     int size = 10_000;
-    BinaryKeys keys = new BinaryKeys(seedings.apply(name));
+    BinaryKeys keys = new BinaryKeys(seeds.of(name));
     SeededKeys seeded = new SeededKeys(keys.seeding());
-    List<Pool> pools =
-        List.of(
+    Stream<Pool> pools =
+        Stream.of(
             keys.sparse(16, size),
             keys.blocks(8, LITTLE_ENDIAN, 0, 1, size / 2),
             keys.blocks(4, LITTLE_ENDIAN, 0, 1, size / 2),
             seeded.small(1, 16, 16, size / 256).viewedAs(PoolView.HASHES),
             seeded.sparseWords(16, 16, 1, 1).viewedAs(PoolView.HASHES));
-    return new PoolTrial(name, COLLISIONS, pools, 0);
+    return new PoolTrial(name, COLLISIONS, pools.limit(seeds.vary() ? 5 : 3).toList(), 0);
   }
 
   private void counters() {
@@ -95,20 +98,23 @@ final class PoolPlan {
                 keys.counters(4, LITTLE_ENDIAN, 2 * usual),
                 keys.counters(8, LITTLE_ENDIAN, usual),
                 keys.counters(8, BIG_ENDIAN, usual)));
-    // Where the seed becomes a multiplier, a few seeds in a hundred may be poor ones, and a set
-    // that keeps one seed passes by luck. Big-endian counters show it best: they vary only the top
-    // bits.
-    add(
-        "counters-reseeded",
-        Set.of(Check.DISTRIBUTION),
-        seeding -> {
-          Pool counters = new BinaryKeys(seeding).counters(8, BIG_ENDIAN, 1 << 15);
-          return new SplittableRandom(seeding.salt())
-              .longs(PoolSizes.COUNTER_SEEDS.in(effort))
-              .map(seed -> seed & seeding.seedMask())
-              .distinct()
-              .mapToObj(seed -> counters.underSeed(seed).viewedAs(PoolView.NEIGHBOURS));
-        });
+    if (seeds.vary()) {
+      // Where the seed becomes a multiplier, a few seeds in a hundred may be poor ones, and a set
+      // that keeps one seed passes by luck. Big-endian counters show it best: they vary only the
+      // top
+      // bits.
+      add(
+          "counters-reseeded",
+          Set.of(Check.DISTRIBUTION),
+          seeding -> {
+            Pool counters = new BinaryKeys(seeding).counters(8, BIG_ENDIAN, 1 << 15);
+            return new SplittableRandom(seeding.salt())
+                .longs(PoolSizes.COUNTER_SEEDS.in(effort))
+                .map(seed -> seed & seeding.seedMask())
+                .distinct()
+                .mapToObj(seed -> counters.underSeed(seed).viewedAs(PoolView.NEIGHBOURS));
+          });
+    }
     add(
         "counters-decimal",
         ALL,
@@ -311,34 +317,32 @@ final class PoolPlan {
   }
 
   /** What one flip does to the whole hash: it may be biased in ways that no two bits show. */
-  private void differences() {
+  private void differences(boolean ofSeed) {
     int pairs = PoolSizes.DIFFERENCE_PAIRS.in(effort);
-    for (boolean ofSeed : new boolean[] {false, true}) {
-      add(
-          ofSeed ? "seed-differences" : "key-differences",
-          NO_FILTER,
-          seeding ->
-              first(
-                      ofSeed
-                          ? PoolSizes.SEED_DIFFERENCE_LENGTHS.in(effort)
-                          : PoolSizes.KEY_DIFFERENCE_LENGTHS.in(effort),
-                      8,
-                      3,
-                      4,
-                      15,
-                      16)
-                  .map(length -> new FlipBases(length, ofSeed, seeding))
-                  .flatMap(
-                      bases ->
-                          IntStream.range(0, bases.bits())
-                              .mapToObj(bit -> BinaryKeys.differences(bases, bit, pairs))));
-    }
+
+    add(
+        ofSeed ? "seed-differences" : "key-differences",
+        NO_FILTER,
+        seeding ->
+            first(
+                    ofSeed
+                        ? PoolSizes.SEED_DIFFERENCE_LENGTHS.in(effort)
+                        : PoolSizes.KEY_DIFFERENCE_LENGTHS.in(effort),
+                    8,
+                    3,
+                    4,
+                    15,
+                    16)
+                .map(length -> new FlipBases(length, ofSeed, seeding))
+                .flatMap(
+                    bases ->
+                        IntStream.range(0, bases.bits())
+                            .mapToObj(bit -> BinaryKeys.differences(bases, bit, pairs))));
   }
 
   /** Too little entropy shows only as collisions, and only among very many keys. */
   private void random() {
-    trials.add(
-        new TrailCheck("trails", seedings.apply("trails"), PoolSizes.LOG2_TRAIL_KEYS.in(effort)));
+    trials.add(new TrailCheck("trails", seeds.of("trails"), PoolSizes.LOG2_TRAIL_KEYS.in(effort)));
     int most = PoolSizes.RANDOM_KEYS.in(effort);
     add("random", NO_FILTER, seeding -> Stream.of(new BinaryKeys(seeding).random(16, most)));
     int each = PoolSizes.RANDOM_OF_EACH_LENGTH.in(effort);
@@ -362,7 +366,7 @@ final class PoolPlan {
   }
 
   private void add(String name, Set<Check> checks, Function<Seeding, Stream<Pool>> pools) {
-    List<Pool> made = pools.apply(seedings.apply(name)).toList();
+    List<Pool> made = pools.apply(seeds.of(name)).toList();
     trials.add(new PoolTrial(name, checks, made, PoolSizes.WINDOW_STEP.in(effort)));
   }
 

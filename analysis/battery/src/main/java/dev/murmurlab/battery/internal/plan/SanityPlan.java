@@ -3,13 +3,11 @@ package dev.murmurlab.battery.internal.plan;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
 import dev.murmurlab.battery.internal.check.sanity.PurityCheck;
 import dev.murmurlab.battery.internal.check.sanity.SensitivityCheck;
-import dev.murmurlab.battery.internal.keys.Seeding;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The key sets of the sanity check. */
-record SanityPlan(Effort effort, Function<String, Seeding> seedings) {
+record SanityPlan(Effort effort, RunSeeds seeds) {
   private static final List<Integer> LONG =
       List.of(511, 512, 513, 1000, 1023, 1024, 1025, 2048, 4099, 8192, 16_411, 65_543, 300_007);
 
@@ -17,23 +15,20 @@ record SanityPlan(Effort effort, Function<String, Seeding> seedings) {
     int longest = effort.isGlance() ? 33 : 64;
     String name = "short-keys";
     return new SensitivityCheck(
-        name, seedings.apply(name), lengths(0, longest), longest, longest, 0, !effort.isGlance());
+        name, seeds.of(name), lengths(0, longest), longest, longest, 0, !effort.isGlance());
   }
 
   KeySetTrial slices() {
     String name = "slices";
     return new PurityCheck(
-        name,
-        seedings.apply(name),
-        SanitySizes.SLICE_LENGTH.in(effort),
-        SanitySizes.REPEATS.in(effort));
+        name, seeds.of(name), SanitySizes.SLICE_LENGTH.in(effort), SanitySizes.REPEATS.in(effort));
   }
 
   KeySetTrial everyLength() {
     String name = "every-length";
     return new SensitivityCheck(
         name,
-        seedings.apply(name),
+        seeds.of(name),
         lengths(65, SanitySizes.EVERY_LENGTH.in(effort)),
         SanitySizes.EVERY_BIT.in(effort),
         SanitySizes.EVERY_BYTE.in(effort),
@@ -45,7 +40,7 @@ record SanityPlan(Effort effort, Function<String, Seeding> seedings) {
     String name = "long-keys";
     return new SensitivityCheck(
         name,
-        seedings.apply(name),
+        seeds.of(name),
         LONG,
         SanitySizes.LONG_EVERY_BIT.in(effort),
         SanitySizes.LONG_EVERY_BYTE.in(effort),

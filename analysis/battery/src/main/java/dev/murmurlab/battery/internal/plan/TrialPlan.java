@@ -1,11 +1,9 @@
 package dev.murmurlab.battery.internal.plan;
 
 import dev.murmurlab.battery.internal.check.KeySetTrial;
-import dev.murmurlab.battery.internal.keys.Seeding;
 import dev.murmurlab.battery.internal.keys.StoredKeys;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The trials of a run, in order: the cheap and sharp first. Making it generates no keys. */
@@ -15,17 +13,15 @@ public final class TrialPlan {
 
   private TrialPlan() {}
 
-  /** The trials of one effort, with random choices that {@code seed} decides. */
-  public static List<KeySetTrial> of(
-      Effort effort, long seed, int seedWidth, @Nullable StoredKeys keys) {
-    Function<String, Seeding> seedings = name -> Seeding.of(seed, name, seedWidth);
-    SanityPlan sanity = new SanityPlan(effort, seedings);
-    FlipPlan flips = new FlipPlan(effort, seedings);
+  /** The trials of one effort. */
+  public static List<KeySetTrial> of(Effort effort, RunSeeds seeds, @Nullable StoredKeys keys) {
+    SanityPlan sanity = new SanityPlan(effort, seeds);
+    FlipPlan flips = new FlipPlan(effort, seeds);
     List<KeySetTrial> trials = new ArrayList<>();
     trials.add(sanity.shortKeys());
     if (effort.isGlance()) {
       trials.addAll(flips.glance());
-      trials.add(PoolPlan.glance(seedings));
+      trials.add(PoolPlan.glance(seeds));
       return trials;
     }
     trials.add(sanity.slices());
@@ -33,7 +29,7 @@ public final class TrialPlan {
     trials.add(sanity.everyLength());
     trials.add(sanity.longKeys());
     trials.addAll(flips.longerKeys());
-    trials.addAll(new PoolPlan(effort, seedings).trials(keys));
+    trials.addAll(new PoolPlan(effort, seeds).trials(keys));
     return trials;
   }
 }

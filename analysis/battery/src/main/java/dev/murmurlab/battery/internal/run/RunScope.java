@@ -14,9 +14,16 @@ public record RunScope(Set<String> checks, Set<String> keySets, boolean untilFai
   List<KeySetTrial> select(List<KeySetTrial> trials) {
     List<KeySetTrial> named =
         trials.stream().filter(t -> keySets.isEmpty() || keySets.contains(t.keys())).toList();
-    if (named.size() < keySets.size()) {
+    if (keySets.contains(TrialPlan.USER)
+        && named.stream().noneMatch(t -> t.keys().equals(TrialPlan.USER))) {
       throw new IllegalArgumentException(
           "key set '" + TrialPlan.USER + "' was asked for, but no keys were given");
+    }
+    if (named.isEmpty()) {
+      throw new IllegalArgumentException(
+          "the key sets "
+              + new TreeSet<>(keySets)
+              + " choose their own seeds, but the hash's seed is fixed");
     }
     List<KeySetTrial> selected = named.stream().filter(trial -> !wanted(trial).isEmpty()).toList();
     if (selected.isEmpty()) {

@@ -1,10 +1,12 @@
 package dev.murmurlab.battery.internal.run;
 
 import dev.murmurlab.battery.TestedHash;
-import dev.murmurlab.battery.internal.check.GuardedHash;
+import dev.murmurlab.battery.TestedHashException;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 
@@ -38,10 +40,16 @@ public record TrialRunner(RunScope scope, int threads, HeapShare heap, DoubleCon
 
   private JudgedTrial judge(KeySetTrial trial, TestedHash hash) {
     try {
-      return Judge.judge(trial.keys(), trial.run(new GuardedHash(hash), scope.wanted(trial)));
-    } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
-      KeySetTrial.checkpoint();
-      throw new IllegalStateException("the hash threw " + e + " on key set " + trial.keys(), e);
+      return Judge.judge(trial.keys(), LaneRunner.run(trial, hash, scope.wanted(trial)));
+    } catch (TestedHashException e) {
+      throw new TestedHashException(
+          e.getMessage() + " on key set " + trial.keys(), Objects.requireNonNull(e.getCause()));
+    } catch (CancellationException e) {
+      throw e;
+    } catch (RuntimeException e) {
+      // As it is, it might pass for one of the exceptions that blame the hash or the caller.
+      throw new RuntimeException(
+          "a fault in Murmurlab's own check of key set " + trial.keys() + ": " + e, e);
     }
   }
 }

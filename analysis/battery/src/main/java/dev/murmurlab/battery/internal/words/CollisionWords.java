@@ -5,6 +5,7 @@ import static dev.murmurlab.battery.internal.words.Phrases.format;
 import dev.murmurlab.battery.internal.check.Measurement;
 import dev.murmurlab.battery.internal.check.Observation;
 import dev.murmurlab.battery.internal.keys.HashInput;
+import dev.murmurlab.battery.internal.keys.PoolView;
 import java.util.List;
 
 /** Words for the collisions check's measurements. */
@@ -20,15 +21,18 @@ final class CollisionWords {
           case GRID_ADDRESS -> "grid address";
         };
     String measure = part + repeats.view().label();
+    // Two XORs of hashes may be the same though no two of the hashes are.
+    boolean hashes = repeats.view().equals(PoolView.HASHES);
     return new Wording(
         measure,
         format(
-            "%,d collisions in %s, against %s expected, for %s",
+            "%,d %s in %s, against %s expected, for %s",
             (long) measured.observed(),
+            hashes ? "collisions" : "repeats",
             measure,
             Phrases.mean(measured.expected()),
             repeats.pool().name()),
-        "too many keys collide",
+        hashes ? "too many keys collide" : "the XOR of two related hashes repeats too often",
         () -> agreement(repeats.witness().get(), part));
   }
 

@@ -6,6 +6,7 @@ import static dev.murmurlab.battery.internal.words.Phrases.mean;
 import dev.murmurlab.battery.internal.check.Measurement;
 import dev.murmurlab.battery.internal.check.Observation;
 import dev.murmurlab.battery.internal.keys.Pool;
+import dev.murmurlab.battery.internal.keys.PoolView;
 
 /** Words for how evenly hashes fill bins, and a filter. */
 final class SpreadWords {
@@ -19,7 +20,9 @@ final class SpreadWords {
         format(
             "chi-square over %s is %,.0f, against %,.0f expected, for %s",
             measure, measured.observed(), measured.expected(), spread.pool().name()),
-        "hashes are spread unevenly",
+        spread.view().equals(PoolView.HASHES)
+            ? "hashes are spread unevenly"
+            : "the XOR of two related hashes is spread unevenly",
         () ->
             format(
                 "of the %,d bins for %s, bin %d holds %,d values, against %s expected",

@@ -1,6 +1,7 @@
 package dev.murmurlab.battery.internal.words;
 
 import dev.murmurlab.battery.internal.check.CountMatrix;
+import dev.murmurlab.battery.internal.check.HashLane;
 import dev.murmurlab.battery.internal.check.Measurement;
 import dev.murmurlab.battery.internal.check.Observation;
 import java.util.function.Supplier;
@@ -28,6 +29,8 @@ public record Wording(String measure, String account, String fault, Supplier<Str
             case NO_SEED -> "the hash takes no seed";
             case NO_SEED_TO_FLIP -> "the hash takes no seed, so there is none to flip";
           });
+    } else if (seen instanceof Observation.InLane in) {
+      return of(measured.of(in.seen())).in(in.lane());
     } else if (seen instanceof Observation.Changes changes) {
       return SanityWords.of(measured, changes);
     } else if (seen instanceof Observation.Breaches breaches) {
@@ -56,8 +59,25 @@ public record Wording(String measure, String account, String fault, Supplier<Str
       return BitWords.title(flips, picture);
     } else if (seen instanceof Observation.Spread spread) {
       return SpreadWords.title(spread);
+    } else if (seen instanceof Observation.InLane in) {
+      return title(in.seen(), picture) + ", in " + name(in.lane());
     }
     throw new AssertionError("no title for " + seen);
+  }
+
+  private Wording in(HashLane lane) {
+    String where = "in " + name(lane);
+    return new Wording(
+        measure + " " + where, where + ", " + account, fault, () -> where + ", " + witness.get());
+  }
+
+  private static String name(HashLane lane) {
+    return switch (lane) {
+      case WHOLE -> "the whole hash";
+      case FIRST_HALF -> "the first half";
+      case SECOND_HALF -> "the second half";
+      case XOR_OF_HALVES -> "the XOR of the halves";
+    };
   }
 
   private static Wording none(String reason) {

@@ -14,16 +14,16 @@ class KernelTest {
   void flipCountsEqualThePlainOnes(
       @ForAll long seed,
       @ForAll @IntRange(max = 4500) int count,
-      @ForAll @IntRange(min = 8, max = 64) int width) {
-    long[] differences = new SplittableRandom(seed).longs(count + 3).toArray();
-    long[] counted = Arrays.copyOf(differences, count);
+      @ForAll @IntRange(min = 8, max = 128) int width) {
+    SplittableRandom random = new SplittableRandom(seed);
+    long[][] differences = {random.longs(count + 3).toArray(), random.longs(count + 3).toArray()};
     FlipCounter counter = new FlipCounter(width);
     int[] counts = new int[counter.cells()];
     counter.addSingles(differences, count, counts);
     counter.addPairs(differences, count, counts);
 
-    int[] plainSingles = PlainKernels.avalanche(counted, width);
-    int[][] pairs = PlainKernels.independence(counted, width);
+    int[] plainSingles = PlainKernels.avalanche(differences, count, width);
+    int[][] pairs = PlainKernels.independence(differences, count, width);
     int[] expected = new int[counts.length];
     for (int low = 0; low < width; low++) {
       for (int high = low; high < width; high++) {

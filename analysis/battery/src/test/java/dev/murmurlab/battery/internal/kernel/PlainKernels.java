@@ -7,23 +7,24 @@ public final class PlainKernels {
   private PlainKernels() {}
 
   /** How often each bit is set. */
-  public static int[] avalanche(long[] differences, int width) {
+  public static int[] avalanche(long[][] differences, int count, int width) {
     int[] counts = new int[width];
-    for (long difference : differences) {
+    for (int i = 0; i < count; i++) {
       for (int bit = 0; bit < width; bit++) {
-        counts[bit] += (int) (difference >>> bit) & 1;
+        counts[bit] += (int) (differences[bit / 64][i] >>> bit) & 1;
       }
     }
     return counts;
   }
 
   /** How often exactly one of each pair of bits, low before high, is set. */
-  public static int[][] independence(long[] differences, int width) {
+  public static int[][] independence(long[][] differences, int count, int width) {
     int[][] counts = new int[width][width];
-    for (long difference : differences) {
+    for (int i = 0; i < count; i++) {
       for (int low = 0; low < width; low++) {
         for (int high = low + 1; high < width; high++) {
-          counts[low][high] += (int) ((difference >>> low) ^ (difference >>> high)) & 1;
+          counts[low][high] +=
+              (int) ((differences[low / 64][i] >>> low) ^ (differences[high / 64][i] >>> high)) & 1;
         }
       }
     }

@@ -2,6 +2,7 @@ package dev.murmurlab.battery.internal.check.flip;
 
 import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.GuardedHash;
+import dev.murmurlab.battery.internal.check.HashLane;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
 import dev.murmurlab.battery.internal.check.Measurement;
 import dev.murmurlab.battery.internal.check.Observation;
@@ -36,6 +37,12 @@ public record FlipCheck(String keys, List<Screen> screens, int suspects) impleme
   @Override
   public Set<Check> checks() {
     return Set.of(Check.AVALANCHE, Check.INDEPENDENCE);
+  }
+
+  /** All 128 bits at once, so that each bit of one half is paired with each of the other. */
+  @Override
+  public List<HashLane> lanes() {
+    return List.of(HashLane.WHOLE);
   }
 
   @Override
@@ -86,14 +93,15 @@ public record FlipCheck(String keys, List<Screen> screens, int suspects) impleme
             .orElseThrow();
     int wish = Math.max(FEWEST_RETESTS, RETEST_FACTOR * cell.screen().samples());
     int samples = Math.min(wish, bases.capacity() - used);
-    long outputs = (1L << cell.low()) | (1L << cell.high());
+
     long[] odd = {0};
     sampler.sample(
         bases,
         List.of(cell.inputBit()),
         used,
         samples,
-        (row, differences, count) -> odd[0] += countOdd(differences, count, outputs));
+        (row, differences, count) ->
+            odd[0] += countOdd(differences, count, cell.low(), cell.high()));
     double share = (double) odd[0] / samples;
     return new Measurement(
         check,
@@ -105,10 +113,13 @@ public record FlipCheck(String keys, List<Screen> screens, int suspects) impleme
         new Observation.Flips(bases, cell.inputBit(), cell.low(), cell.high(), odd[0]));
   }
 
-  private static int countOdd(long[] differences, int count, long outputs) {
+  private static int countOdd(long[][] differences, int count, int low, int high) {
+    long[] lows = differences[low / Long.SIZE];
+    long[] highs = differences[high / Long.SIZE];
+    long paired = low == high ? 0 : 1;
     int odd = 0;
     for (int i = 0; i < count; i++) {
-      odd += Long.bitCount(differences[i] & outputs) & 1;
+      odd += (int) (((lows[i] >>> low) & 1) ^ ((highs[i] >>> high) & paired));
     }
     return odd;
   }

@@ -14,17 +14,20 @@ final class FlipSampler {
 
   /** Takes a batch of differences for the bit at place {@code row} in the list. */
   interface Sink {
-    void accept(int row, long[] differences, int count);
+    void accept(int row, long[][] differences, int count);
   }
 
   private final GuardedHash hash;
   private final long[] seeds = new long[LARGEST_BATCH];
-  private final long[] before = new long[LARGEST_BATCH];
-  private final long[] differences = new long[LARGEST_BATCH];
+  private final long[][] before;
+  private final long[][] differences;
   private byte[] keys = KeyBuffer.allocate(CACHED_BYTES);
 
   FlipSampler(GuardedHash hash) {
     this.hash = hash;
+    int words = hash.width() > Long.SIZE ? 2 : 1;
+    before = new long[words][LARGEST_BATCH];
+    differences = new long[words][LARGEST_BATCH];
   }
 
   /** Flips each of {@code bits} in the {@code samples} inputs from number {@code first} on. */
@@ -45,17 +48,27 @@ final class FlipSampler {
         bases.flip(bits.get(row), count, keys, seeds);
         hashAll(length, count, differences);
         bases.flip(bits.get(row), count, keys, seeds);
-        for (int i = 0; i < count; i++) {
-          differences[i] ^= before[i];
+        for (int word = 0; word < before.length; word++) {
+          xor(before[word], count, differences[word]);
         }
         sink.accept(row, differences, count);
       }
     }
   }
 
-  private void hashAll(int length, int count, long[] hashes) {
+  private static void xor(long[] values, int count, long[] into) {
     for (int i = 0; i < count; i++) {
-      hashes[i] = hash.value(keys, KeyBuffer.MARGIN + i * length, length, seeds[i]);
+      into[i] ^= values[i];
+    }
+  }
+
+  private void hashAll(int length, int count, long[][] words) {
+    long[] first = words[0];
+    for (int i = 0; i < count; i++) {
+      first[i] = hash.value(keys, KeyBuffer.MARGIN + i * length, length, seeds[i]);
+      if (words.length > 1) {
+        words[1][i] = hash.secondWord();
+      }
     }
   }
 }

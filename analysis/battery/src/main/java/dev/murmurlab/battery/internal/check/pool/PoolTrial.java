@@ -2,6 +2,7 @@ package dev.murmurlab.battery.internal.check.pool;
 
 import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.GuardedHash;
+import dev.murmurlab.battery.internal.check.HashLane;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
 import dev.murmurlab.battery.internal.check.Measurement;
 import dev.murmurlab.battery.internal.keys.Pool;
@@ -24,6 +25,11 @@ public record PoolTrial(String keys, Set<Check> checks, List<Pool> pools, int wi
     return pools.stream()
         .mapToDouble(p -> p.size() * (p.length() / 5.0 + 20.0 * checks.size() * p.views().size()))
         .sum();
+  }
+
+  @Override
+  public List<HashLane> lanes() {
+    return List.of(HashLane.FIRST_HALF, HashLane.SECOND_HALF, HashLane.XOR_OF_HALVES);
   }
 
   /** The hashes, their sorted copy and the grid's bits. */

@@ -2,6 +2,7 @@ package dev.murmurlab.battery.internal.check.sanity;
 
 import static dev.murmurlab.battery.internal.keys.KeyBuffer.MARGIN;
 
+import dev.murmurlab.battery.TestedHashException;
 import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.GuardedHash;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
@@ -82,7 +83,10 @@ public record PurityCheck(String keys, Seeding seeding, int longest, int repeats
       slice.record(
           value == hash.value(alone, 0, length, seed),
           () -> new Breach(Breach.Kind.DIFFERS_ALONE, input, 0));
-    } catch (IndexOutOfBoundsException e) {
+    } catch (TestedHashException e) {
+      if (!(e.getCause() instanceof IndexOutOfBoundsException)) {
+        throw e;
+      }
       // The same key hashed well between margins, so this is a read past its ends.
       slice.record(false, () -> new Breach(Breach.Kind.OUT_OF_BOUNDS, input, 0));
     }
@@ -98,7 +102,7 @@ public record PurityCheck(String keys, Seeding seeding, int longest, int repeats
         int index = Math.min(step, 2 * values.length - 1 - step);
         long drawn = Bits.scramble(seeding.salt() + first + index);
         int length = (int) (drawn >>> 59);
-        long seed = (drawn & 1) == 0 ? seeding.seed() : drawn & seeding.seedMask();
+        long seed = (drawn & 1) == 0 ? seeding.seed() : seeding.allowed(drawn);
         // The whole neighbourhood is redrawn, or a read past the end would pass for state.
         KeyBuffer.putRandom(buffer, 0, 48, drawn);
         long value = hash.value(buffer, MARGIN, length, seed);

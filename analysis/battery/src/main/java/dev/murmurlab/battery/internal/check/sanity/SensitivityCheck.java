@@ -63,10 +63,12 @@ public record SensitivityCheck(
       }
     }
     List<Measurement> measurements = new ArrayList<>(List.of(keyBits.measurement()));
-    measurements.add(
-        seeding.seedWidth() == 0
-            ? Measurement.impossible(Check.SANITY, Observation.Unsuited.NO_SEED)
-            : seedBits.measurement());
+    if (!seeding.pinned()) {
+      measurements.add(
+          seeding.seedWidth() == 0
+              ? Measurement.impossible(Check.SANITY, Observation.Unsuited.NO_SEED)
+              : seedBits.measurement());
+    }
     measurements.add(zeros.measurement());
     return measurements;
   }
@@ -76,7 +78,7 @@ public record SensitivityCheck(
     long top = seeding.seedMask() ^ (seeding.seedMask() >>> 1);
     return plainSeeds
         ? LongStream.of(seeding.seed(), 0, 1, -1, top, length)
-            .map(seed -> seed & seeding.seedMask())
+            .map(seeding::allowed)
             .distinct()
             .toArray()
         : new long[] {seeding.seed()};
