@@ -17,9 +17,23 @@ class JunitXmlTest {
     RunResults run = SampleRuns.selection();
 
     assertThat(read(run, "/*/@tests")).isEqualTo("30").isEqualTo(read(run, "count(//testcase)"));
-    assertThat(read(run, "concat(/*/@failures, /*/@errors, /*/@skipped)")).isEqualTo("211");
+    assertThat(read(run, "concat(/*/@failures, /*/@errors, sum(/*/*/@skipped))")).isEqualTo("211");
     assertThat(read(run, "//testcase[skipped]/@classname")).isEqualTo("close");
     assertThat(read(run, "//error/@message")).isEqualTo("threw on the empty key");
+  }
+
+  @Test
+  void theRootHasOnlyWhatJenkinsAllows() throws Exception {
+    String others =
+        "/*/@*[not(contains(' name time tests failures errors ', concat(' ', name(), ' ')))]";
+
+    assertThat(read(SampleRuns.selection(), "count(" + others + ")")).isEqualTo("0");
+  }
+
+  @Test
+  void theCauseIsInTheTextThatGitLabShows() throws Exception {
+    assertThat(read(SampleRuns.selection(), "//error")).startsWith("threw on the empty key");
+    assertThat(read(SampleRuns.fruitlessSearch(), "//failure")).isEqualTo("No candidate survived.");
   }
 
   @Test

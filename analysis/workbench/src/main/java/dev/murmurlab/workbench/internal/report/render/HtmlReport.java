@@ -15,6 +15,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
 /**
@@ -25,8 +26,7 @@ import java.util.zip.GZIPOutputStream;
  * and are unpacked when a reader asks, which keeps a whole catalogue small and quick to open.
  */
 public final class HtmlReport {
-  private static final String ECHARTS =
-      "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
+  private static final String ECHARTS = "/META-INF/resources/webjars/echarts/5.3.1/";
   private static final String CHARTS = "/dev/murmurlab/workbench/internal/report/chart/";
   private static final List<String> STYLES = List.of("page.css", "tables.css", "figures.css");
 
@@ -59,7 +59,14 @@ public final class HtmlReport {
   }
 
   static String echarts() {
-    return resource(ECHARTS);
+    return resource(ECHARTS + "dist/echarts.min.js");
+  }
+
+  /** What must travel with each copy of ECharts, and so with each page. */
+  static String notices() {
+    return Stream.of("NOTICE", "LICENSE", "licenses/LICENSE-d3")
+        .map(file -> resource(ECHARTS + file))
+        .collect(joining("\n"));
   }
 
   /** A pane as HTML, in gzip and then Base64. */

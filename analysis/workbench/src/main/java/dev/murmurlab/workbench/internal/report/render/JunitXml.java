@@ -33,13 +33,16 @@ public final class JunitXml {
     for (Suite suite : suites) {
       start(xml, "testsuite", suite.name());
       counts(xml, suite.cases());
+      // The schema of Jenkins's xUnit allows this count here, and not on the root.
+      xml.writeAttribute("skipped", count(suite.cases(), Ending.SKIPPED));
       for (Case test : suite.cases()) {
         start(xml, "testcase", test.name());
         xml.writeAttribute("classname", Format.printable(suite.name()));
         if (test.ending() != Ending.PASSED) {
           xml.writeStartElement(Format.word(test.ending()));
           xml.writeAttribute("message", Format.printable(test.message()));
-          xml.writeCharacters(Format.printable(test.details()));
+          // GitLab shows an element's text and ignores its message.
+          xml.writeCharacters(Format.printable((test.message() + "\n" + test.details()).strip()));
           xml.writeEndElement();
         }
         xml.writeEndElement();
@@ -62,7 +65,6 @@ public final class JunitXml {
     xml.writeAttribute("tests", Integer.toString(cases.size()));
     xml.writeAttribute("failures", count(cases, Ending.FAILURE));
     xml.writeAttribute("errors", count(cases, Ending.ERROR));
-    xml.writeAttribute("skipped", count(cases, Ending.SKIPPED));
   }
 
   private static String count(List<Case> cases, Ending ending) {
