@@ -2,7 +2,7 @@ package dev.murmurlab.spark.internal;
 
 import com.google.common.base.Suppliers;
 import dev.murmurlab.battery.UserKeys;
-import dev.murmurlab.workbench.internal.io.FailureText;
+import dev.murmurlab.workbench.internal.blame.FailureText;
 import dev.murmurlab.workbench.internal.lab.Job;
 import dev.murmurlab.workbench.internal.lab.JobContext;
 import dev.murmurlab.workbench.internal.lab.LocalWorkers;

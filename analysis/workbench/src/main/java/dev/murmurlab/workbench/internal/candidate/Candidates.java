@@ -3,7 +3,7 @@ package dev.murmurlab.workbench.internal.candidate;
 import dev.murmurlab.variants.Catalogue;
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.variants.internal.Spelling;
-import dev.murmurlab.workbench.internal.io.MessageText;
+import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.results.Role;
 import java.io.IOException;
 import java.nio.file.Files;

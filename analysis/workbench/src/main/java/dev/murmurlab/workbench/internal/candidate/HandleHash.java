@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.candidate;
 
 import dev.murmurlab.filter.Hash64;
+import dev.murmurlab.workbench.internal.blame.HashFailedException;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 
@@ -20,7 +21,7 @@ final class HandleHash implements Hash64 {
       // The heap is shared, so this says nothing about the hash.
       throw e;
     } catch (Throwable e) {
-      throw new HashThrewException(e);
+      throw HashFailedException.threw(e);
     }
   }
 }

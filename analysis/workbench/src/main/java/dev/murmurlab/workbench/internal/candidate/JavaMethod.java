@@ -2,7 +2,7 @@ package dev.murmurlab.workbench.internal.candidate;
 
 import com.google.common.base.Splitter;
 import dev.murmurlab.filter.Hash64;
-import dev.murmurlab.workbench.internal.io.MessageText;
+import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.results.Role;
 import java.io.File;
 import java.io.UncheckedIOException;

@@ -3,7 +3,8 @@ package dev.murmurlab.workbench.internal.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.murmurlab.battery.UserKeys;
-import dev.murmurlab.workbench.internal.candidate.HashThrewException;
+import dev.murmurlab.workbench.internal.blame.Blame;
+import dev.murmurlab.workbench.internal.blame.FailureText;
 import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
 import dev.murmurlab.workbench.internal.cli.command.filter.FilterCommand;
 import dev.murmurlab.workbench.internal.cli.command.hash.BiasCommand;
@@ -18,15 +19,12 @@ import dev.murmurlab.workbench.internal.cli.command.run.SearchCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.SelectCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.TestCommand;
 import dev.murmurlab.workbench.internal.cli.option.OptionConverters;
-import dev.murmurlab.workbench.internal.io.FailureText;
 import dev.murmurlab.workbench.internal.lab.LocalWorkers;
 import dev.murmurlab.workbench.internal.lab.Workers;
 import dev.murmurlab.workbench.internal.results.Environment;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.AutoComplete.GenerateCompletion;
@@ -144,30 +142,10 @@ public final class Murmurlab implements Workers.Factory {
   }
 
   private static int failed(Throwable e, CommandLine command) {
-    Throwable cause =
-        e instanceof UncheckedIOException || e instanceof CommandLine.ExecutionException
-            ? e.getCause()
-            : e;
-    if (cause instanceof IllegalArgumentException || cause instanceof IOException) {
-      return complain(command, FailureText.describe(cause), ExitStatus.BAD_INPUT);
-    }
-    if (cause instanceof HashThrewException) {
-      return complain(
-          command, "the hash threw " + FailureText.describe(cause), ExitStatus.INCOMPLETE);
-    }
-    if (cause instanceof OutOfMemoryError) {
-      return outOfMemory(command);
-    }
-    // Anything else is a fault of ours, and its trace is what a bug report needs.
-    e.printStackTrace(command.getErr());
-    return ExitStatus.INCOMPLETE;
-  }
-
-  private static int outOfMemory(CommandLine command) {
-    String message =
-        "out of memory in a heap of %d MiB; give Java more with -Xmx, in JAVA_OPTS for the launcher"
-            .formatted(Runtime.getRuntime().maxMemory() >> 20);
-    return complain(command, message, ExitStatus.INCOMPLETE);
+    Throwable failure =
+        e instanceof CommandLine.ExecutionException && e.getCause() != null ? e.getCause() : e;
+    int status = Blame.of(failure) == Blame.INPUT ? ExitStatus.BAD_INPUT : ExitStatus.INCOMPLETE;
+    return complain(command, Blame.explain(failure), status);
   }
 
   private static int complain(CommandLine command, String message, int status) {

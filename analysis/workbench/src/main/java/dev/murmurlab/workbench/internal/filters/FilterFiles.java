@@ -2,7 +2,8 @@ package dev.murmurlab.workbench.internal.filters;
 
 import dev.murmurlab.filter.FilterFormatException;
 import dev.murmurlab.filter.GridFilter;
-import dev.murmurlab.workbench.internal.io.AtomicFile;
+import dev.murmurlab.workbench.internal.blame.MachineException;
+import dev.murmurlab.workbench.internal.io.OutputFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,22 +56,22 @@ public final class FilterFiles {
     return union;
   }
 
-  /** Fails now if {@link #save} could not write there. */
-  public static void requireWritable(Path file) throws IOException {
-    if (!isStream(file)) {
-      AtomicFile.requireWritable(file);
-    }
+  /** Saves a filter in the place that was claimed for it. */
+  @FunctionalInterface
+  public interface Destination {
+    /** Writes the filter, atomically if to a file. */
+    void save(OutputFile.Content filter) throws IOException;
   }
 
-  /** Saves a filter, atomically if to a file. */
-  public static void save(GridFilter filter, Path file) throws IOException {
-    if (!isStream(file)) {
-      AtomicFile.write(file, filter::writeTo);
-      return;
-    }
+  /** Claims the place for a filter, and fails now if it cannot be written or is an input. */
+  public static Destination destination(Path file, List<Path> inputs) throws IOException {
+    return isStream(file) ? FilterFiles::toStandardOutput : OutputFile.claim(file, inputs)::write;
+  }
+
+  private static void toStandardOutput(OutputFile.Content filter) throws IOException {
     filter.writeTo(System.out);
     if (System.out.checkError()) {
-      throw new IOException("cannot write the filter to standard output");
+      throw new MachineException("cannot write the filter to standard output");
     }
   }
 

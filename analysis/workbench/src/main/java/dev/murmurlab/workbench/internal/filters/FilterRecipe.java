@@ -7,6 +7,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.filter.Layout;
 import dev.murmurlab.filter.engine.Sizing;
+import dev.murmurlab.workbench.internal.blame.MachineException;
 import dev.murmurlab.workbench.internal.io.KeyFile;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -54,11 +55,13 @@ public record FilterRecipe(
       long count =
           count(
               keys,
-              (key, line) -> {
-                out.writeInt(key.length);
-                out.write(key);
-              });
-      out.flush();
+              (key, line) ->
+                  spooling(
+                      () -> {
+                        out.writeInt(key.length);
+                        out.write(key);
+                      }));
+      spooling(out::flush);
       DataInputStream in =
           new DataInputStream(
               new BufferedInputStream(Channels.newInputStream(spool.position(0)), BUFFER_BYTES));
@@ -67,6 +70,21 @@ public record FilterRecipe(
         filter.add(in.readNBytes(in.readInt()));
       }
       return filter;
+    }
+  }
+
+  private interface Write {
+    void run() throws IOException;
+  }
+
+  private static void spooling(Write write) {
+    try {
+      write.run();
+    } catch (IOException e) {
+      throw new MachineException(
+          "keep the piped keys in %s, which --capacity would avoid"
+              .formatted(System.getProperty("java.io.tmpdir")),
+          e);
     }
   }
 

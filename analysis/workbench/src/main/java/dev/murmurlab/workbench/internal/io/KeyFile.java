@@ -1,13 +1,17 @@
 package dev.murmurlab.workbench.internal.io;
 
+import com.google.common.primitives.Bytes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
 
 /**
  * A file with one key a line, read as a stream. Line ends, a byte-order mark and empty lines are no
@@ -46,7 +50,11 @@ public record KeyFile(Path path, Charset encoding, KeyFormat format) {
       throw new IOException(path + ": is a folder, not a key file");
     }
     try (InputStream in = isStandardInput() ? System.in : Files.newInputStream(path)) {
-      readLines(new InputStreamReader(in, encoding.newDecoder()), consumer);
+      PushbackInputStream bytes = new PushbackInputStream(in, 2);
+      byte[] first = bytes.readNBytes(2);
+      bytes.unread(first);
+      boolean marked = List.of("feff", "fffe").contains(HexFormat.of().formatHex(first));
+      readLines(new InputStreamReader(bytes, encoding.newDecoder()), marked, consumer);
     } catch (CharacterCodingException e) {
       throw new IOException(
           "%s: is not valid %s; name its charset with --encoding, such as UTF-16 or windows-1252"
@@ -56,7 +64,7 @@ public record KeyFile(Path path, Charset encoding, KeyFormat format) {
   }
 
   // BufferedReader.readLine would take in a line of any length before it could be refused.
-  private void readLines(Reader reader, KeyConsumer consumer) throws IOException {
+  private void readLines(Reader reader, boolean marked, KeyConsumer consumer) throws IOException {
     char[] buffer = new char[1 << 16];
     StringBuilder line = new StringBuilder();
     long number = 1;
@@ -66,7 +74,7 @@ public record KeyFile(Path path, Charset encoding, KeyFormat format) {
       for (int i = 0; i < count; i++) {
         char c = buffer[i];
         if (c == '\n' || c == '\r') {
-          extend(line, buffer, start, i, number);
+          extend(line, buffer, start, i, number, marked);
           deliver(line.toString(), number, consumer);
           line.setLength(0);
           number += c == '\n' && previous == '\r' ? 0 : 1;
@@ -74,19 +82,40 @@ public record KeyFile(Path path, Charset encoding, KeyFormat format) {
         }
         previous = c;
       }
-      extend(line, buffer, start, count, number);
+      extend(line, buffer, start, count, number, marked);
     }
+    requireNoHiddenLineEnds(line, number, marked);
     deliver(line.toString(), number, consumer);
   }
 
-  private void extend(StringBuilder line, char[] buffer, int from, int to, long number)
+  private void extend(
+      StringBuilder line, char[] buffer, int from, int to, long number, boolean marked)
       throws IOException {
     if (line.length() + to - from > LONGEST_LINE) {
+      requireNoHiddenLineEnds(line, number, marked);
       throw new IOException(
           "%s:%d: the line is longer than the limit of %d characters"
               .formatted(name(), number, LONGEST_LINE));
     }
     line.append(buffer, from, to - from);
+  }
+
+  /**
+   * Nearly any bytes are valid UTF-16, so the wrong charset shows only in that the whole file reads
+   * as one line. A byte-order mark that agrees with the charset settles the doubt.
+   */
+  private void requireNoHiddenLineEnds(StringBuilder line, long number, boolean marked)
+      throws IOException {
+    if (number > 1 || !encoding.canEncode() || (marked && line.indexOf("\uFFFE") != 0)) {
+      return;
+    }
+    byte[] bytes = line.toString().getBytes(encoding);
+    if (Bytes.contains(bytes, (byte) '\n') || Bytes.contains(bytes, (byte) '\r')) {
+      throw new IOException(
+          ("%s: has no line end when read as %s, though its bytes hold some; check --encoding:"
+                  + " ASCII needs none, and without a byte-order mark give UTF-16LE or UTF-16BE")
+              .formatted(name(), encoding));
+    }
   }
 
   private void deliver(String raw, long number, KeyConsumer consumer) throws IOException {

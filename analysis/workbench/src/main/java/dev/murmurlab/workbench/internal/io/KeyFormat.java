@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
+import dev.murmurlab.workbench.internal.blame.MessageText;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.HexFormat;

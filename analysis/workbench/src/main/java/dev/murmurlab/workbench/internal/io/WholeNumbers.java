@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.io;
 
+import dev.murmurlab.workbench.internal.blame.MessageText;
 import java.math.BigInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,6 +11,16 @@ public final class WholeNumbers {
       Pattern.compile("([+-]?)(?:0[xX](\\p{XDigit}{1,32})|(\\d{1,32}))");
 
   private WholeNumbers() {}
+
+  /** Reads a number that keeps its value as a {@code long}. */
+  public static long parseSigned(String text) {
+    long value = parse(text);
+    if (value < 0 && !text.strip().startsWith("-")) {
+      throw new IllegalArgumentException(
+          MessageText.quote(text) + " is too large: the limit is " + Long.MAX_VALUE);
+    }
+    return value;
+  }
 
   /** Reads a signed or unsigned 64-bit number, in decimal or {@code 0x} hex. */
   public static long parse(String text) {

@@ -1,4 +1,4 @@
-/** Reads key files and writes files atomically. */
+/** Reads key files, and decides and does the replacing of files. */
 @NullMarked
 package dev.murmurlab.workbench.internal.io;
 

@@ -3,8 +3,8 @@ package dev.murmurlab.workbench.internal.lab;
 import dev.murmurlab.battery.Battery;
 import dev.murmurlab.battery.Judgement;
 import dev.murmurlab.battery.Profile;
+import dev.murmurlab.workbench.internal.blame.Blame;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
-import dev.murmurlab.workbench.internal.io.FailureText;
 import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.Trial;
 import java.util.List;
@@ -33,9 +33,11 @@ record TrialJob(
           command,
           judgement.findings(),
           judgement.figures());
-    } catch (IllegalStateException e) {
-      return new Trial(
-          name, seed, Outcome.ERROR, FailureText.describe(e), null, command, List.of(), null);
+    } catch (RuntimeException e) {
+      if (Blame.of(e) != Blame.HASH) {
+        throw e;
+      }
+      return new Trial(name, seed, Outcome.ERROR, Blame.explain(e), null, command, List.of(), null);
     }
   }
 

@@ -5,11 +5,13 @@ import static java.util.stream.Collectors.joining;
 import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.workbench.internal.candidate.Promoted;
-import dev.murmurlab.workbench.internal.io.AtomicFile;
+import dev.murmurlab.workbench.internal.io.FileBatch;
+import dev.murmurlab.workbench.internal.io.OutputFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,14 +41,22 @@ record FilterSource(Path project) {
   }
 
   /**
-   * Adds a hash under a number. The index comes last: until it changes, the other files have no
-   * effect, and a second try writes over them.
+   * Adds a hash under a number, with a copy of its definition among the evidence. The index comes
+   * last: until it changes, the other files have no effect, and a second try writes over them.
    */
-  void append(int number, Variant variant) throws IOException {
-    AtomicFile.write(definitionFile(number), variant.definition());
-    AtomicFile.write(vectorFile(number), vectorsText(variant));
-    AtomicFile.write(classFile(number), classText(number, variant));
-    AtomicFile.write(indexFile(), indexText(number));
+  void append(int number, Variant variant, Path evidence) throws IOException {
+    try (FileBatch batch = new FileBatch()) {
+      add(batch, evidence, variant.definition());
+      add(batch, definitionFile(number), variant.definition());
+      add(batch, vectorFile(number), vectorsText(variant));
+      add(batch, classFile(number), classText(number, variant));
+      add(batch, indexFile(), indexText(number));
+      batch.commit();
+    }
+  }
+
+  private static void add(FileBatch batch, Path file, String text) throws IOException {
+    batch.add(OutputFile.claim(file, List.of()), OutputFile.Content.of(text));
   }
 
   Path definitionFile(int number) {

@@ -4,7 +4,6 @@ import dev.murmurlab.battery.Profile;
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
-import dev.murmurlab.workbench.internal.io.AtomicFile;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.TrialScope;
 import dev.murmurlab.workbench.internal.results.Contest;
@@ -63,11 +62,10 @@ public record Promotion(Path project, Lab lab) {
           "%s fails the deep profile with --seed %d, so nothing changed: %s"
               .formatted(winner.name(), deep.seed(), deep.reason()));
     }
-    AtomicFile.write(project.resolve(definition), variant.definition());
-    RunFolder.writeEvidence(
-        project.resolve(evidence),
-        earlier.isPresent() ? run : run.with(run.standings().with(winner.confirmedBy(deep))));
-    source.append(number, variant);
+    try (RunFolder folder = RunFolder.open(project.resolve(evidence), List.of())) {
+      folder.writeEvidence(earlier.isPresent() ? run : run.with(run.standings().with(winner.confirmedBy(deep))));
+      source.append(number, variant, project.resolve(definition));
+    }
     return new Result(
         false,
         "Promoted %s as hash %d: %s, with its evidence in %s.%s Run mvn verify, then commit."

@@ -1,6 +1,6 @@
 package dev.murmurlab.workbench.internal.search;
 
-import dev.murmurlab.workbench.internal.io.MessageText;
+import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.io.WholeNumbers;
 import java.util.Locale;
 import java.util.regex.Matcher;

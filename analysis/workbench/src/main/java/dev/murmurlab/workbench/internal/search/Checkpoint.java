@@ -1,6 +1,6 @@
 package dev.murmurlab.workbench.internal.search;
 
-import dev.murmurlab.workbench.internal.io.AtomicFile;
+import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,18 +33,16 @@ record Checkpoint(
     Tally tally) {
   static final int SCHEMA = 1;
 
-  private static final String FILE = "checkpoint.json";
-
   static Checkpoint start(SortedMap<String, String> settings, Tally tally) {
     return new Checkpoint(SCHEMA, settings, 0, 0, 0, List.of(), List.of(), tally);
   }
 
   /** The folder's checkpoint if it has one, which must be of this very search; else this one. */
   Checkpoint orStoredIn(Path folder) throws IOException {
-    if (!Files.exists(folder.resolve(FILE))) {
+    if (!Files.exists(RunFolder.checkpointIn(folder))) {
       return this;
     }
-    Checkpoint stored = Json.read(folder.resolve(FILE), SCHEMA, Checkpoint.class);
+    Checkpoint stored = Json.read(RunFolder.checkpointIn(folder), SCHEMA, Checkpoint.class);
     for (Map.Entry<String, String> setting : settings.entrySet()) {
       String before = stored.settings.get(setting.getKey());
       if (!setting.getValue().equals(before)) {
@@ -65,12 +63,12 @@ record Checkpoint(
             .map(Member::point)
             .allMatch(points::contains)) {
       throw new IOException(
-          folder.resolve(FILE)
+          RunFolder.checkpointIn(folder)
               + ": is damaged: it does not fit the space; delete it to start again");
     }
   }
 
-  void saveIn(Path folder) throws IOException {
-    AtomicFile.write(folder.resolve(FILE), Json.write(this) + "\n");
+  void saveIn(RunFolder folder) throws IOException {
+    folder.saveCheckpoint(Json.write(this) + "\n");
   }
 }

@@ -1,7 +1,7 @@
 package dev.murmurlab.workbench.internal.search;
 
+import dev.murmurlab.workbench.internal.folder.RunFolder;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -34,9 +34,9 @@ record Explorer(Race<?> race, Points points, int batch, LongUnaryOperator seedAt
   }
 
   /** Goes on from a checkpoint until the budget or the space is used up. */
-  Checkpoint run(Checkpoint from, Budget budget, Path folder, DoubleConsumer progress)
+  Checkpoint run(Checkpoint from, Budget budget, RunFolder folder, DoubleConsumer progress)
       throws IOException {
-    from.requireFits(points, race.rounds().size(), folder);
+    from.requireFits(points, race.rounds().size(), folder.path());
     long all = enumerates() ? points.size() : Long.MAX_VALUE;
     long most = Math.min(budget.candidates(), all);
     Checkpoint state = from;

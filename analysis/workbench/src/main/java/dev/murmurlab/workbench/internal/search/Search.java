@@ -6,12 +6,12 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.murmurlab.variants.Space;
 import dev.murmurlab.variants.VariantException;
+import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.LoadedKeys;
 import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.results.Standings;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -26,7 +26,7 @@ import java.util.TreeMap;
  * @param batch the candidates in a generation
  * @param folder the run's folder, for the checkpoint and the finalists' files
  */
-public record Search(SpaceFile file, Lab lab, int batch, Path folder) {
+public record Search(SpaceFile file, Lab lab, int batch, RunFolder folder) {
   private static final int POINTS_PROBED = 256;
   private static final int DIGEST_DIGITS = 12;
 
@@ -43,7 +43,7 @@ public record Search(SpaceFile file, Lab lab, int batch, Path folder) {
         new Explorer(race, points, batch, done -> lab.freshSeed("generation " + done));
     Checkpoint start =
         Checkpoint.start(settings(race, points), Tally.empty(race.rounds(), points.dimensions()))
-            .orStoredIn(folder);
+            .orStoredIn(folder.path());
     String stage =
         start.candidates() == 0
             ? "Searching"

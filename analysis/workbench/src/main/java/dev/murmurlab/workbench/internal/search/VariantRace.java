@@ -9,7 +9,7 @@ import dev.murmurlab.variants.Space;
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Promoted;
-import dev.murmurlab.workbench.internal.io.AtomicFile;
+import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.lab.Job;
 import dev.murmurlab.workbench.internal.lab.JobContext;
 import dev.murmurlab.workbench.internal.lab.Lab;
@@ -31,11 +31,11 @@ final class VariantRace implements Race<Variant> {
 
   private final Space space;
   private final Lab lab;
-  private final Path folder;
+  private final RunFolder folder;
   private final int[] lengths;
   private final List<Lab> laterRounds;
 
-  VariantRace(Space space, Lab lab, Path folder) {
+  VariantRace(Space space, Lab lab, RunFolder folder) {
     this.space = space;
     this.lab = lab;
     this.folder = folder;
@@ -117,9 +117,7 @@ final class VariantRace implements Race<Variant> {
     for (List<Long> point : finalists) {
       String name = space.name() + "-" + identity(at(point)).substring(0, NAME_DIGITS);
       Variant variant = space.variantAt(Longs.toArray(point), name);
-      // A space's name is free text, and a slash in it must not lead out of the run folder.
-      Path file = folder.resolve("variants").resolve(name.replaceAll("[^\\w-]", "_") + ".toml");
-      AtomicFile.write(file, variant.definition());
+      Path file = folder.addFinalist(name, variant.definition());
       field.add(Candidate.of(variant, file.toString()));
     }
     if (field.stream().anyMatch(each -> each.width() == Long.SIZE)) {

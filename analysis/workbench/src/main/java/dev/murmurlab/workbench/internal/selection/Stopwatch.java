@@ -1,8 +1,8 @@
 package dev.murmurlab.workbench.internal.selection;
 
+import dev.murmurlab.workbench.internal.blame.HashFailedException;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.ClassCopies;
-import dev.murmurlab.workbench.internal.candidate.HashThrewException;
 import dev.murmurlab.workbench.internal.results.Timing;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -91,7 +91,7 @@ final class Stopwatch {
         for (int from = 0; from < count; from += KEYS_A_CALL) {
           last = chain.run(keys, from, Math.min(count, from + KEYS_A_CALL), SEED, last);
         }
-      } catch (HashThrewException e) {
+      } catch (HashFailedException e) {
         threw = true;
       }
       nanos[round] = (double) (System.nanoTime() - start) / count;

@@ -11,6 +11,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -104,12 +105,29 @@ class FilterCommandsTest {
     assertThat(in.available()).isPositive();
   }
 
+  @Test
+  void noKeysGiveAnEmptyFilterAndAWarning() {
+    System.setIn(InputStream.nullInputStream());
+    Run run = Run.of("filter", "build", "-", "--out", filter);
+    assertThat(run.status()).isZero();
+    assertThat(run.err()).contains("warning: the input held no keys");
+  }
+
+  @Test
+  void aFilterSentToAClosedPipeIsIncomplete() {
+    PrintStream closed = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+    closed.close();
+    System.setOut(closed);
+    assertThat(Run.of("filter", "build", words, "--out", "-").status()).isEqualTo(3);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
         "build @words.txt --out @words.filter --fpp 1 | below 1, not 1.0",
         "build @words.txt --out @words.filter --capacity 0 | at least 1, not 0",
+        "build @words.txt --out @words.filter --capacity 18446744073709551615 | '18446744073709551615' is too large",
         "build @words.txt --out @words.filter --key-format hex | words.txt:1",
         "build @missing.txt --out @words.filter | missing.txt: no such file",
         "build @words.txt --out @words.txt | is the key file",

@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.io;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -50,6 +51,20 @@ class KeyFileTest {
       assertThatThrownBy(() -> read(bytes, UTF_8, KeyFormat.TEXT))
           .hasMessageContainingAll("keys.txt", "--encoding");
     }
+  }
+
+  @Test
+  void utf16ThatHidesTheLineEndsIsRefused() throws IOException {
+    String keys = "key\n".repeat(1000);
+    for (byte[] bytes : List.of(keys.getBytes(UTF_8), keys.getBytes(UTF_16LE))) {
+      assertThatThrownBy(() -> read(bytes, UTF_16, KeyFormat.TEXT))
+          .hasMessageContainingAll("keys.txt", "no line end", "byte-order mark");
+    }
+    assertThatThrownBy(() -> read(keys.getBytes(UTF_16), UTF_16LE, KeyFormat.TEXT))
+        .hasMessageContaining("no line end");
+    assertThat(read(keys.getBytes(UTF_16BE), UTF_16, KeyFormat.TEXT)).hasSize(1000);
+    // U+4E0A holds the byte of a line feed.
+    assertThat(read("上".getBytes(UTF_16), UTF_16, KeyFormat.TEXT)).containsExactly("e4b88a");
   }
 
   @Test

@@ -55,6 +55,16 @@ class ReleasedRunsTest {
   }
 
   @ParameterizedTest
+  @FieldSource("RUNS")
+  void theFolderIsKnownAsARunsOwn(String run) {
+    Run again =
+        Run.of(
+            "test", "promoted", "--check=sanity", "--profile=quick", "--out", folder.resolve(run));
+
+    assertThat(again.status()).as(again.err()).isZero();
+  }
+
+  @ParameterizedTest
   @CsvSource({"weak, 8, 1", "mixers, 2, 0"})
   void aSearchGoesOnFromItsCheckpoint(String space, int batch, int status) throws IOException {
     String run = "search-" + space;

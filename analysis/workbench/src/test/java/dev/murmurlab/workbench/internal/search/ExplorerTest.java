@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.murmurlab.variants.Dimension;
+import dev.murmurlab.workbench.internal.folder.RunFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -83,8 +84,10 @@ class ExplorerTest {
     Checkpoint start =
         Checkpoint.start(
             new TreeMap<>(Map.of("--seed", "1")), Tally.empty(race.rounds(), points.dimensions()));
-    return new Explorer(race, points, 32, done -> 7919 * done + 1)
-        .run(start.orStoredIn(folder), Budget.parse(budget), folder, done -> {});
+    try (RunFolder open = RunFolder.open(folder, List.of())) {
+      return new Explorer(race, points, 32, done -> 7919 * done + 1)
+          .run(start.orStoredIn(folder), Budget.parse(budget), open, done -> {});
+    }
   }
 
   private static final class Distance implements Race<List<Long>> {

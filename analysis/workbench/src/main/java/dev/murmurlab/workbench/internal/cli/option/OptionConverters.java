@@ -1,6 +1,6 @@
 package dev.murmurlab.workbench.internal.cli.option;
 
-import dev.murmurlab.workbench.internal.io.MessageText;
+import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.io.WholeNumbers;
 import dev.murmurlab.workbench.internal.search.Budget;
 import java.nio.charset.Charset;
@@ -23,7 +23,7 @@ public final class OptionConverters {
   }
 
   /** Picocli shows only a TypeConversionException without the name of its class. */
-  private static <T> ITypeConverter<T> plainly(Function<String, T> parser) {
+  static <T> ITypeConverter<T> plainly(Function<String, T> parser) {
     return text -> {
       try {
         return parser.apply(text);
@@ -34,7 +34,7 @@ public final class OptionConverters {
   }
 
   private static int smallNumber(String text) {
-    long value = WholeNumbers.parse(text);
+    long value = WholeNumbers.parseSigned(text);
     if (value != (int) value) {
       throw new IllegalArgumentException(MessageText.quote(text) + " does not fit in 32 bits");
     }

@@ -2,11 +2,13 @@ package dev.murmurlab.workbench.internal.cli.option;
 
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -21,18 +23,24 @@ public final class RunFolderOption {
       description = "The run's folder (default: a new one under reports/runs).")
   private @Nullable Path out;
 
-  /** The run's folder, made and known to be writable. */
-  public Path prepare(String command) throws IOException {
-    Path folder = out != null ? out : unused(command + "-" + STAMP.format(Instant.now()));
-    RunFolder.prepare(folder);
-    return folder;
+  /** Takes the run's folder, for a command that reads these files. */
+  public RunFolder open(String command, List<Path> inputs) throws IOException {
+    return RunFolder.open(
+        out != null ? out : fresh(command + "-" + STAMP.format(Instant.now())), inputs);
   }
 
-  private static Path unused(String name) {
-    Path folder = Path.of("reports", "runs", name);
-    for (int i = 2; Files.exists(folder); i++) {
-      folder = folder.resolveSibling(name + "-" + i);
+  /** Making the folder is what reserves its name, so runs that start together get one each. */
+  private static Path fresh(String name) throws IOException {
+    Path runs = Path.of("reports", "runs");
+    if (!Files.isDirectory(runs)) {
+      Files.createDirectories(runs);
     }
-    return folder;
+    for (int i = 1; ; i++) {
+      try {
+        return Files.createDirectory(runs.resolve(i == 1 ? name : name + "-" + i));
+      } catch (FileAlreadyExistsException taken) {
+        // On to the next number.
+      }
+    }
   }
 }

@@ -2,7 +2,7 @@ package dev.murmurlab.workbench.internal.cli.print;
 
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.battery.Verdict;
-import dev.murmurlab.workbench.internal.io.MessageText;
+import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.results.Contest;
 import dev.murmurlab.workbench.internal.results.Definition;
 import dev.murmurlab.workbench.internal.results.Outcome;

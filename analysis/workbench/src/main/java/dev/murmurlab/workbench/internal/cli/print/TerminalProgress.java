@@ -22,7 +22,7 @@ public final class TerminalProgress implements Progress, AutoCloseable {
 
   @Override
   public DoubleConsumer stage(String name) {
-    close();
+    end();
     if (!Ansi.AUTO.enabled()) {
       log.println(name + "...");
       Stopwatch silence = Stopwatch.createStarted();
@@ -47,6 +47,11 @@ public final class TerminalProgress implements Progress, AutoCloseable {
 
   @Override
   public void close() {
+    end();
+  }
+
+  /** Ends the last stage, and clears its bar for what is printed next. */
+  public void end() {
     if (bar != null) {
       bar.close();
       bar = null;

@@ -2,7 +2,7 @@ package dev.murmurlab.workbench.internal.report.render;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.murmurlab.workbench.internal.io.MessageText;
+import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.report.document.Block;
 import dev.murmurlab.workbench.internal.report.document.Block.Code;
 import dev.murmurlab.workbench.internal.report.document.Block.Column;

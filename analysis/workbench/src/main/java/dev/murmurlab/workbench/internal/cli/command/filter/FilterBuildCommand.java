@@ -2,10 +2,12 @@ package dev.murmurlab.workbench.internal.cli.command.filter;
 
 import dev.murmurlab.filter.Layout;
 import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
+import dev.murmurlab.workbench.internal.cli.option.CountConverter;
 import dev.murmurlab.workbench.internal.cli.option.KeyFileOptions;
 import dev.murmurlab.workbench.internal.filters.FilterRecipe;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,6 +41,7 @@ final class FilterBuildCommand implements Callable<Integer> {
 
   @Option(
       names = "--capacity",
+      converter = CountConverter.class,
       paramLabel = "N",
       description = "The number of keys to size for (default: as many as KEYS has).")
   private @Nullable Long capacity;
@@ -57,9 +60,8 @@ final class FilterBuildCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     FilterRecipe recipe = new FilterRecipe(capacity, fpp, layout, seed);
-    out.requireOtherThan(keys);
-    out.prepare();
-    out.save(recipe.build(keyOptions.keyFile(keys)), spec.commandLine().getErr());
+    out.write(
+        () -> recipe.build(keyOptions.keyFile(keys)), List.of(keys), spec.commandLine().getErr());
     return ExitStatus.DONE;
   }
 }

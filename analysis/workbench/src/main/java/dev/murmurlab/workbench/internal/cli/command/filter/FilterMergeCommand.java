@@ -31,8 +31,8 @@ final class FilterMergeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    out.prepare();
-    out.save(FilterFiles.union(files), spec.commandLine().getErr());
+    // The union holds all that its parts held, so it may replace one of them.
+    out.write(() -> FilterFiles.union(files), List.of(), spec.commandLine().getErr());
     return ExitStatus.DONE;
   }
 }

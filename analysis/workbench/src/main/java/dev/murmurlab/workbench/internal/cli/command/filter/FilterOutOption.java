@@ -5,8 +5,8 @@ import dev.murmurlab.workbench.internal.filters.FilterFiles;
 import dev.murmurlab.workbench.internal.filters.FilterInfo;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Option;
 
 /** The option of every command that writes a filter. */
@@ -18,28 +18,27 @@ final class FilterOutOption {
       description = "The filter file to write, or - for standard output.")
   private Path file = Path.of("");
 
-  /** Fails before the work starts if the filter could not be saved. */
-  void prepare() throws IOException {
-    FilterFiles.requireWritable(file);
+  /** Makes a filter. */
+  @FunctionalInterface
+  interface Maker {
+    GridFilter make() throws IOException;
   }
 
-  /** Refuses to replace the keys, which cannot be had back from a filter. */
-  void requireOtherThan(Path keys) throws IOException {
-    if (!FilterFiles.isStream(file)
-        && Files.exists(file)
-        && Files.exists(keys)
-        && Files.isSameFile(file, keys)) {
-      throw new IllegalArgumentException("--out " + file + " is the key file; name another file");
-    }
-  }
-
-  /** Saves the filter, and says how full it is. */
-  void save(GridFilter filter, PrintWriter err) throws IOException {
-    FilterFiles.save(filter, file);
+  /**
+   * Makes the filter, saves it and says how full it is. It fails before the work starts if the
+   * filter could not be saved, or would replace one of the {@code inputs}.
+   */
+  void write(Maker maker, List<Path> inputs, PrintWriter err) throws IOException {
+    FilterFiles.Destination destination = FilterFiles.destination(file, inputs);
+    GridFilter filter = maker.make();
+    destination.save(filter::writeTo);
     FilterInfo info = FilterInfo.of(filter);
     err.printf(
         "Wrote %,d bytes of bits: %s, false-positive rate %.2g.%n",
         info.bits() / Byte.SIZE, info.keysInWords(), info.currentFpp());
+    if (info.bitsSet() == 0) {
+      err.println("murmurlab: warning: the input held no keys, so the filter is empty");
+    }
     if (info.overCapacity()) {
       err.printf(
           "murmurlab: warning: the filter is over capacity: it was sized for %,d keys at %.2g;"

@@ -4,6 +4,7 @@ import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.workbench.internal.bias.BiasEstimate;
 import dev.murmurlab.workbench.internal.bias.ExactBias;
 import dev.murmurlab.workbench.internal.bias.SampledBias;
+import dev.murmurlab.workbench.internal.cli.option.CountConverter;
 import dev.murmurlab.workbench.internal.cli.option.ThreadsOption;
 import dev.murmurlab.workbench.internal.results.Json;
 import java.io.PrintWriter;
@@ -46,6 +47,7 @@ public final class BiasCommand implements Runnable {
 
   @Option(
       names = "--samples",
+      converter = CountConverter.class,
       paramLabel = "N",
       description = "Flips of each input bit in an estimate (default: " + DEFAULT_SAMPLES + ").")
   private @Nullable Long samples;

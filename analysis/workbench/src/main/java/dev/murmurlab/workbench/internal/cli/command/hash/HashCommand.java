@@ -1,11 +1,11 @@
 package dev.murmurlab.workbench.internal.cli.command.hash;
 
 import dev.murmurlab.battery.TestedHash;
+import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
 import dev.murmurlab.workbench.internal.cli.option.JavaMethodOptions;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
 import dev.murmurlab.workbench.internal.io.KeyFormat;
-import dev.murmurlab.workbench.internal.io.MessageText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HexFormat;

@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.cli.command.run;
 
 import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
+import dev.murmurlab.workbench.internal.cli.option.CountConverter;
 import dev.murmurlab.workbench.internal.cli.option.RunFolderOption;
 import dev.murmurlab.workbench.internal.cli.print.PaperPrinter;
 import dev.murmurlab.workbench.internal.cli.print.TerminalProgress;
@@ -13,6 +14,7 @@ import dev.murmurlab.workbench.internal.results.RunResults;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,6 +31,7 @@ public final class PaperCommand implements Callable<Integer> {
 
   @Option(
       names = "--count",
+      converter = CountConverter.class,
       paramLabel = "N",
       description = "Keys to add (default: ${DEFAULT-VALUE}).")
   private long count = PaperExperiment.PAPER_COUNT;
@@ -39,7 +42,12 @@ public final class PaperCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     long start = System.nanoTime();
     PaperExperiment experiment = new PaperExperiment(count);
-    Path folder = outOption.prepare(spec.name());
+    try (RunFolder folder = outOption.open(spec.name(), List.of())) {
+      return run(experiment, folder, start);
+    }
+  }
+
+  private int run(PaperExperiment experiment, RunFolder folder, long start) throws IOException {
     PaperResults paper;
     try (TerminalProgress progress = new TerminalProgress(spec.commandLine().getErr())) {
       paper = experiment.run(progress);
@@ -50,8 +58,8 @@ public final class PaperCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     new PaperPrinter(out).print(paper);
     out.println(results.conclusion());
-    RunFolder.write(folder, results);
-    out.println("Report: " + folder.resolve("report.html"));
+    folder.write(results);
+    out.println("Report: " + folder.page());
     return ExitStatus.DONE;
   }
 }

@@ -11,12 +11,16 @@ import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.Workers;
 import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.RunResults;
+import dev.murmurlab.workbench.internal.results.SearchResults;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -37,7 +41,7 @@ abstract class RunCommand implements Callable<Integer> {
   /** A command's work, with its arguments already checked. */
   @FunctionalInterface
   interface Work {
-    Found run(Lab lab, Path folder) throws IOException;
+    Found run(Lab lab, RunFolder folder) throws IOException;
   }
 
   /** What the work found, and the command's own arguments that would find it again. */
@@ -55,21 +59,35 @@ abstract class RunCommand implements Callable<Integer> {
     long start = System.nanoTime();
     Profile profile = options.profileOr(defaultProfile);
     Work work = plan(profile);
-    Lab lab;
-    Path folder;
-    Found found;
     try (TerminalProgress progress = new TerminalProgress(err())) {
-      lab = options.lab(profile, (Workers.Factory) spec.root().userObject(), progress);
-      folder = out.prepare(spec.name());
-      err().println("Run folder: " + folder);
-      found = work.run(lab, folder);
+      Lab lab = options.lab(profile, (Workers.Factory) spec.root().userObject(), progress);
+      try (RunFolder folder = out.open(spec.name(), inputs(lab))) {
+        err().println("Run folder: " + folder.path());
+        Found found = work.run(lab, folder);
+        progress.end();
+        String command = lab.command(spec.name(), found.arguments());
+RunResults results = found.results().apply(Provenance.since(start, command, lab.seed(), lab.keySummary()));
+        new RunPrinter(spec.commandLine().getOut()).print(results);
+        folder.write(results);
+        spec.commandLine().getOut().println("Report: " + folder.page());
+        return status(results);
+      }
     }
-    String command = lab.command(spec.name(), found.arguments());
-    RunResults results =
-        found.results().apply(Provenance.since(start, command, lab.seed(), lab.keySummary()));
-    new RunPrinter(spec.commandLine().getOut()).print(results);
-    RunFolder.write(folder, results);
-    spec.commandLine().getOut().println("Report: " + folder.resolve("report.html"));
+  }
+
+  /** The key file, and every argument that names a file. */
+  private List<Path> inputs(Lab lab) {
+    Stream<Path> named =
+        spec.positionalParameters().stream()
+            .flatMap(parameter -> parameter.stringValues().stream())
+            .map(File::new)
+            .filter(File::isFile)
+            .map(File::toPath);
+    return Stream.concat(named, Stream.ofNullable(lab.keys()).map(keys -> keys.file().path()))
+        .toList();
+  }
+
+  private static int status(RunResults results) {
     return switch (results.outcome()) {
       case PASS -> ExitStatus.DONE;
       case FAIL -> ExitStatus.FAILED;

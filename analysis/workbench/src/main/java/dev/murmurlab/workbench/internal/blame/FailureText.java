@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.io;
+package dev.murmurlab.workbench.internal.blame;
 
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -16,7 +16,8 @@ public final class FailureText {
     return MessageText.oneLine(file + reason(failure));
   }
 
-  static String reason(Throwable failure) {
+  /** The reason alone. */
+  public static String reason(Throwable failure) {
     if (failure instanceof NoSuchFileException) {
       return "no such file or folder";
     }

@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.io;
+package dev.murmurlab.workbench.internal.blame;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
