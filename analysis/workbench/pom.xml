@@ -116,6 +116,8 @@
         <configuration>
           <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
           <packageName>dev.murmurlab.workbench.internal.report.render</packageName>
+          <!-- Named after the package: the plugin never deletes what it wrote for another. -->
+          <targetDirectory>${project.build.directory}/generated-sources/jte-report-render</targetDirectory>
           <contentType>Html</contentType>
           <trimControlStructures>true</trimControlStructures>
         </configuration>

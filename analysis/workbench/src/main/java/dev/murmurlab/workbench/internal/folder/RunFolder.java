@@ -1,6 +1,5 @@
 package dev.murmurlab.workbench.internal.folder;
 
-import dev.murmurlab.workbench.internal.results.SearchRun;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.murmurlab.workbench.internal.io.FileBatch;
@@ -9,6 +8,7 @@ import dev.murmurlab.workbench.internal.report.ReportFiles;
 import dev.murmurlab.workbench.internal.results.Json;
 import dev.murmurlab.workbench.internal.results.ResultsFile;
 import dev.murmurlab.workbench.internal.results.RunResults;
+import dev.murmurlab.workbench.internal.results.SearchRun;
 import dev.murmurlab.workbench.internal.results.VariantResult;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;

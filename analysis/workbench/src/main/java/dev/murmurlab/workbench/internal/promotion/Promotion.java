@@ -63,7 +63,8 @@ public record Promotion(Path project, Lab lab) {
               .formatted(winner.name(), deep.seed(), deep.reason()));
     }
     try (RunFolder folder = RunFolder.open(project.resolve(evidence), List.of())) {
-      folder.writeEvidence(earlier.isPresent() ? run : run.with(run.standings().with(winner.confirmedBy(deep))));
+      folder.writeEvidence(
+          earlier.isPresent() ? run : run.with(run.standings().with(winner.confirmedBy(deep))));
       source.append(number, variant, project.resolve(definition));
     }
     return new Result(

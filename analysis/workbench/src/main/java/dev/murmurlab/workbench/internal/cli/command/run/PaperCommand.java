@@ -13,7 +13,6 @@ import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

@@ -11,7 +11,6 @@ import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.Workers;
 import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.RunResults;
-import dev.murmurlab.workbench.internal.results.SearchResults;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -20,7 +19,6 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -66,7 +64,8 @@ abstract class RunCommand implements Callable<Integer> {
         Found found = work.run(lab, folder);
         progress.end();
         String command = lab.command(spec.name(), found.arguments());
-RunResults results = found.results().apply(Provenance.since(start, command, lab.seed(), lab.keySummary()));
+        RunResults results =
+            found.results().apply(Provenance.since(start, command, lab.seed(), lab.keySummary()));
         new RunPrinter(spec.commandLine().getOut()).print(results);
         folder.write(results);
         spec.commandLine().getOut().println("Report: " + folder.page());
