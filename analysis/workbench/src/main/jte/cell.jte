@@ -6,7 +6,7 @@
 <%-- A column of text has room for a note under the value. Elsewhere the note is a tooltip. --%>
 <td class="${Format.word(align)} ${Format.word(cell.tone())}" data-order="${cell.order()}" title="${cell.note().isEmpty() ? null : cell.note()}">
 @if(cell.opens() != null)
-<a href="#details" data-opens="${cell.opens()}">${cell.text()}</a>
+<a href="#${HtmlReport.address(cell.opens())}" data-opens="${cell.opens()}">${cell.text()}</a>
 @else
 <span>${cell.text()}</span>
 @endif

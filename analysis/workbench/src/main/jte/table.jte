@@ -5,8 +5,9 @@
   <table>
     <thead>
       <tr>
-        @for(Block.Column column : table.columns())
-          <th scope="col" class="${Format.word(column.align())}"><button type="button">${column.heading()}</button></th>
+        @for(int i = 0; i < table.columns().size(); i++)
+          !{var column = table.columns().get(i);}
+          <th scope="col" class="${Format.word(column.align())}${table.hasLinksIn(i) ? " named" : ""}"><button type="button">${column.heading()}</button></th>
         @endfor
       </tr>
     </thead>

@@ -8,6 +8,9 @@ package dev.murmurlab.workbench.internal.results;
  * @param high the upper end
  */
 public record Timing(double nanos, double low, double high) {
+  /** How much faster a challenger must be to replace the promoted hash. */
+  public static final double MARGIN = 0.05;
+
   /** Whether the two times cannot be told apart. */
   public boolean overlaps(Timing other) {
     return low <= other.high && other.low <= high;

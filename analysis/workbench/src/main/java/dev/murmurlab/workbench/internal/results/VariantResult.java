@@ -57,6 +57,16 @@ public record VariantResult(
     return Optional.of(lastTrial()).filter(trial -> trial.verdict() == Outcome.FAIL);
   }
 
+  /** Whether both have a rank that their times and widths alone would not settle. */
+  public boolean ties(VariantResult other) {
+    return rank != null
+        && other.rank != null
+        && timing != null
+        && other.timing != null
+        && (width < Long.SIZE) == (other.width < Long.SIZE)
+        && timing.overlaps(other.timing);
+  }
+
   /** These results with one more confirmation. */
   public VariantResult confirmedBy(Trial trial) {
     List<Trial> all = Stream.concat(confirmations.stream(), Stream.of(trial)).toList();

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.selection;
 
+import dev.murmurlab.workbench.internal.results.Timing;
 import dev.murmurlab.workbench.internal.selection.Ranking.Contender;
 import java.util.List;
 import java.util.Locale;
@@ -46,7 +47,7 @@ record Conclusion(List<Contender> ranked, int fallen, String screen, String conf
   private String why(Contender winner) {
     if (winner.isIncumbent()) {
       return "it stays because no sound challenger is both %.0f%% faster and clear of a tie"
-          .formatted(100 * Ranking.MARGIN);
+          .formatted(100 * Timing.MARGIN);
     }
     if (ranked.size() == 1) {
       return "no other candidate qualifies";

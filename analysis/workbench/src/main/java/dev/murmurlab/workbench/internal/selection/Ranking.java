@@ -14,8 +14,6 @@ import java.util.List;
 
 /** Orders the candidates that passed. It sees times and never p-values. */
 final class Ranking {
-  /** How much faster a challenger must be to replace the promoted hash. */
-  static final double MARGIN = 0.05;
 
   private static final Comparator<Contender> FASTEST =
       comparing(Contender::isNarrow).thenComparing(comparingDouble(each -> each.timing().nanos()));
@@ -51,7 +49,7 @@ final class Ranking {
     boolean unseats(Contender incumbent) {
       return !isNarrow()
           && !ties(incumbent)
-          && timing.nanos() <= incumbent.timing.nanos() * (1 - MARGIN);
+          && timing.nanos() <= incumbent.timing.nanos() * (1 - Timing.MARGIN);
     }
   }
 

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Headless Chromium from the PATH, driven by the few WebDriver commands that the tests need. */
 final class Browser {
@@ -60,6 +61,28 @@ final class Browser {
 
   void open(Path page) throws Exception {
     post("/url", Map.of("url", page.toUri().toString()));
+  }
+
+  /** Goes back, or reloads with "refresh". */
+  void navigate(String command) throws Exception {
+    post("/" + command, Map.of());
+  }
+
+  /** Presses Shift+Tab. */
+  void tabBackwards() throws Exception {
+    List<Map<String, String>> keys =
+        Stream.of("keyDown \uE008", "keyDown \uE004", "keyUp \uE004", "keyUp \uE008")
+            .map(
+                each ->
+                    Map.of(
+                        "type",
+                        each.substring(0, each.length() - 2),
+                        "value",
+                        each.substring(each.length() - 1)))
+            .toList();
+    post(
+        "/actions",
+        Map.of("actions", List.of(Map.of("type", "key", "id", "keys", "actions", keys))));
   }
 
   void resize(int width, int height) throws Exception {

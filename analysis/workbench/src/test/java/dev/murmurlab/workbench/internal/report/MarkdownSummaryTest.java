@@ -23,8 +23,8 @@ class MarkdownSummaryTest {
         .startsWith("# swift wins", "", "swift is the fastest.")
         .contains(
             "- **Tied with**: 1 other (close)",
-            "| 1 | **swift** (winner) | 64 | pass (standard) | 9.50 | ✓ | ✓ | ✓ | ✓ | ✓ | ✓ |",
-            "| 2 | close (incumbent) | 64 | pass (quick) | 9.60 |  |  |  |  |  | ? |",
+            "| 1 (ties 1–2) | **swift** (winner) | 64 | pass (standard) | 9.50 | ✓ | ✓ | ✓ | ✓ | ✓ | ✓ |",
+            "| 2 (ties 1–2) | close (incumbent) | 64 | pass (quick) | 9.60 |  |  |  |  |  | ? |",
             "|  | late | 64 | fail (standard) | 8.25 | ✓ | ✓ | ✓ | 0.004 | ✓ | ✓ |",
             "name = swift",
             "murmurlab test --check independence --key-set '3-byte keys'")

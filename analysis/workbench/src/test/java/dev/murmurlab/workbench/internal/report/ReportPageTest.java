@@ -18,6 +18,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 
 /** report.html in a real browser. Every test also asks for a clean console and no requests. */
@@ -75,7 +77,7 @@ class ReportPageTest {
   void aNameOpensTheTrialThatFailed() throws Exception {
     open(SampleRuns.selection());
     browser.click("//a[.='late']");
-    browser.await("[data-showing='2.1']");
+    browser.await("[data-showing='late/confirmation-1']");
 
     assertThat(browser.texts(".witnesses dd"))
         .containsExactly("independence is off on 3-byte keys bits 3 and 35");
@@ -86,7 +88,7 @@ class ReportPageTest {
         .containsExactly("This command repeats all of confirmation 1.");
 
     browser.click("//select[@id='shown']/option[.='late']");
-    browser.await("[data-showing='2.0']");
+    browser.await("[data-showing='late/screening']");
     assertThat(browser.texts(".witnesses p"))
         .containsExactly(
             "It passed here, and then failed its last confirmation:",
@@ -97,7 +99,7 @@ class ReportPageTest {
   void twoHashesStandSideBySideOnOneScale() throws Exception {
     open(SampleRuns.selection());
     browser.click("//select[@id='beside']/option[.='broken']");
-    browser.await("[data-showing='0.0,3.0']");
+    browser.await("[data-showing='swift/screening,broken/screening']");
 
     assertThat(browser.texts(".identity > h3")).containsExactly("swift", "broken");
     JsonNode maps = drawn("heatMap");
@@ -109,8 +111,74 @@ class ReportPageTest {
     assertThat(drawn("collisions").findValuesAsText("max")).containsExactly("100000", "100000");
 
     browser.click("//select[@id='beside']/option[.='thrower']");
-    browser.await("[data-showing='0.0,5.0']");
+    browser.await("[data-showing='swift/screening,thrower/screening']");
     assertThat(browser.texts(".missing")).hasSize(4);
+  }
+
+  @Test
+  void theAddressHoldsTheHashTheTrialAndTheComparison() throws Exception {
+    open(SampleRuns.selection());
+    browser.click("//a[.='late']");
+    browser.click("//select[@id='beside']/option[.='rival']");
+    browser.click("//a[.='broken']");
+    browser.await("[data-showing='broken/screening,rival/screening']");
+
+    browser.navigate("back");
+    browser.await("[data-showing='late/confirmation-1,rival/screening']");
+    assertThat(browser.evaluate("location.hash").asText())
+        .isEqualTo("#show=late/confirmation-1&beside=rival/screening");
+    browser.navigate("refresh");
+    browser.await("[data-showing='late/confirmation-1,rival/screening']");
+    browser.navigate("back");
+    browser.navigate("back");
+    browser.await("[data-showing='swift/screening']");
+    assertThat(browser.evaluate("document.querySelectorAll('#matrix a')[3].hash").asText())
+        .isEqualTo("#show=broken/screening");
+  }
+
+  @Test
+  void tiesAreMarkedAndOurWordsExplained() throws Exception {
+    open(SampleRuns.selection());
+
+    assertThat(browser.texts("#matrix td:first-child")).startsWith("1 ties 1–2", "2 ties 1–2", "");
+    assertThat(browser.texts("#matrix p")).anyMatch(text -> text.contains("a tie goes to"));
+    assertThat(browser.texts("header .blocks > p"))
+        .singleElement()
+        .asString()
+        .contains("GridFilter uses today", "A peer is")
+        .doesNotContain("A control is");
+  }
+
+  @Test
+  void thePapersFirstScreenGivesItsClaimOurVerdictAndTheReason() throws Exception {
+    open(SampleRuns.paper());
+
+    assertThat(browser.texts("h1")).containsExactly("The robustBF paper's claim does not hold");
+    assertThat(browser.texts(".conclusion").get(0))
+        .contains("The paper claims", "99.99%", "1,003 values");
+    assertThat(browser.texts("header .blocks > p").get(0))
+        .contains("Nayak and Patgiri", "2106.04365");
+    assertThat(browser.texts("#strides .strong")).noneMatch(text -> text.contains("stride-7"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {800, 1366})
+  void namesAndTheFocusStayInView(int width) throws Exception {
+    open(SampleRuns.catalogue(), width);
+    browser.evaluate("document.querySelectorAll('#matrix a')[45].focus()");
+    browser.evaluate("document.querySelector('#matrix .scroller').scrollBy(1000, 0)");
+    String uncovered =
+        """
+        (link => {
+          const box = link.getBoundingClientRect();
+          return link === document.elementFromPoint(box.left + 2, box.top + 2);
+        })(document.activeElement)
+        """;
+
+    for (int row = 0; row < 25; row++) {
+      assertThat(browser.evaluate(uncovered).asBoolean()).as("%d rows up", row).isTrue();
+      browser.tabBackwards();
+    }
   }
 
   @Test
@@ -132,7 +200,7 @@ class ReportPageTest {
   void usersTextStaysTextInThePageItsTooltipsAndItsFigures() throws Exception {
     open(SampleRuns.saying(HOSTILE));
     browser.click("//select[@id='beside']/option[3]");
-    browser.await("[data-showing='0.0,1.0']");
+    browser.await("[data-showing$='2/screening']");
     browser.evaluate(
         "echarts.getInstanceByDom(document.querySelector('[data-kind=parameter] .plot'))"
             + ".dispatchAction({type: 'showTip', seriesIndex: 0, dataIndex: 0})");

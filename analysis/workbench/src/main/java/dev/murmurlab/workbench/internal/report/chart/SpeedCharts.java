@@ -58,14 +58,13 @@ public final class SpeedCharts {
 
   private static List<Point> points(List<VariantResult> variants, @Nullable String winner) {
     List<Point> points = new ArrayList<>();
-    for (int i = 0; i < variants.size(); i++) {
-      VariantResult variant = variants.get(i);
+    for (VariantResult variant : variants) {
       Timing timing = variant.timing();
       if (timing != null && variant.verdict() != Outcome.ERROR) {
         points.add(
             new Point(
                 variant.name(),
-                Evidence.mostTelling(i, variant),
+                Evidence.mostTelling(variant),
                 variant.role(),
                 variant.name().equals(winner),
                 variant.verdict() == Outcome.PASS,

@@ -20,9 +20,8 @@ record PaperContent(PaperRun run) implements RunContent {
     List<Section> sections = new ArrayList<>(paper.sections());
     // The experiment fixes its keys and seeds, and takes none from the user.
     sections.add(AboutSection.of(run.provenance(), false));
-    String headline =
-        "The robustBF experiment at " + Format.count(run.paper().count(), "key", "keys");
-    return new Outline("paper", headline, run.conclusion(), paper.opening(), sections);
+    PaperVerdict verdict = new PaperVerdict(run.paper());
+    return new Outline("paper", verdict.headline(), verdict.reason(), paper.opening(), sections);
   }
 
   @Override

@@ -27,12 +27,10 @@ import org.jspecify.annotations.Nullable;
 record PaperSections(PaperResults paper) {
   private static final double MIB = 1 << 20;
 
-  /** Among some thirty rates, a 95% interval would often lie above the target by chance. */
-  private static final int NOISE_SIGMAS = 5;
-
   List<Block> opening() {
     Authors authors = paper.authors();
     return List.of(
+        new Paragraph(PaperVerdict.CITATION),
         new Facts(
             List.of(
                 new Fact(
@@ -71,7 +69,7 @@ record PaperSections(PaperResults paper) {
             "False positives",
             new Paragraph(
                 "The target is %s. A rate is in bold where it is more than %s standard deviations"
-                        .formatted(Format.number(paper.targetRate()), NOISE_SIGMAS)
+                        .formatted(Format.number(paper.targetRate()), PaperVerdict.NOISE_SIGMAS)
                     + " above that, which sampling noise does not explain. Beside each rate is its"
                     + " theory: the same filter's rate under an ideal hash."
                     + " No hits in N queries is shown as under 3/N. A query set is fair if its"
@@ -97,7 +95,7 @@ record PaperSections(PaperResults paper) {
                 "The authors' hash reads four bytes a block and advances by seven. Here is their"
                     + " filter with each stride. Choosing by the paper's query sets picks "
                     + paper.strideChosenByPaperSets()
-                    + "."),
+                    + ". Those sets reward a hash for throwing input away, so read the even-odd column, which is fair."),
             strides(),
             new Chart(
                 "strideRates",
@@ -234,7 +232,7 @@ record PaperSections(PaperResults paper) {
       rows.add(
           List.of(
               Cell.count(stride.stride()),
-              chosen ? hash.withTone(Tone.STRONG).withAside("chosen") : hash,
+              chosen ? hash.withAside("what the paper's queries would pick") : hash,
               Cell.count(stride.distinctHashes()),
               Cell.count(stride.bitsSet()),
               rate(stride.paperSets()),
@@ -255,12 +253,7 @@ record PaperSections(PaperResults paper) {
             : Cell.number(rate.value());
     String counts = Format.count(rate.hits()) + " of " + Format.count(rate.queries());
     return cell.withNote(counts + "; interval " + interval(rate))
-        .withTone(missesTarget(rate) ? Tone.STRONG : Tone.PLAIN);
-  }
-
-  private boolean missesTarget(Rate rate) {
-    double target = paper.targetRate();
-    return rate.value() > target + NOISE_SIGMAS * Math.sqrt(target * (1 - target) / rate.queries());
+        .withTone(new PaperVerdict(paper).missesTarget(rate) ? Tone.STRONG : Tone.PLAIN);
   }
 
   private static String interval(Rate rate) {

@@ -22,7 +22,12 @@ public sealed interface Block {
 
   /** Rows that the page can sort. A {@code folded} table shows only its title until opened. */
   record Table(String title, boolean folded, List<Column> columns, List<List<Cell>> rows)
-      implements Block {}
+      implements Block {
+    /** Whether a column names the rows, with links that open them. */
+    public boolean hasLinksIn(int column) {
+      return rows.stream().anyMatch(row -> row.get(column).opens() != null);
+    }
+  }
 
   /** A table's column. */
   record Column(String heading, Align align) {
@@ -67,7 +72,7 @@ public sealed interface Block {
   /**
    * One of the panes. All have the same parts, so that two can be laid out row by row.
    *
-   * @param key what links know it by; labels are users' text, so they make poor keys
+   * @param key what the page's address calls it
    */
   record Pane(String key, String label, List<Section> parts) {}
 }

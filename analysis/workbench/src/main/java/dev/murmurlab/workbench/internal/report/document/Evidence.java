@@ -25,14 +25,14 @@ public record Evidence(List<Finding> findings) {
     return new Evidence(trial.findings());
   }
 
-  /** The key of the pane that shows one trial of the hash at a place in the run. */
-  public static String paneKey(int place, int attempt) {
-    return place + "." + attempt;
+  /** The key of the pane that shows one of a hash's trials, of which 0 is the screening. */
+  public static String paneKey(VariantResult variant, int attempt) {
+    return variant.name() + (attempt == 0 ? "/screening" : "/confirmation-" + attempt);
   }
 
   /** The key of the trial that a hash failed, or else of its screening, which all hashes share. */
-  public static String mostTelling(int place, VariantResult variant) {
-    return paneKey(place, variant.failedTrial().isPresent() ? variant.confirmations().size() : 0);
+  public static String mostTelling(VariantResult variant) {
+    return paneKey(variant, variant.failedTrial().isPresent() ? variant.confirmations().size() : 0);
   }
 
   /** The findings of each check, in the battery's order. */

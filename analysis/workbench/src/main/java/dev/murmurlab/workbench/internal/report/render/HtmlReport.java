@@ -13,6 +13,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.net.URLEncoder;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
@@ -41,7 +42,7 @@ public final class HtmlReport {
           "saving.js",
           "figures.js",
           "sorting.js",
-          "comparing.js",
+          "panes.js",
           "main.js");
 
   private HtmlReport() {}
@@ -67,6 +68,11 @@ public final class HtmlReport {
     return Stream.of("NOTICE", "LICENSE", "licenses/LICENSE-d3")
         .map(file -> resource(ECHARTS + file))
         .collect(joining("\n"));
+  }
+
+  /** The fragment of the address that shows a pane, as panes.js reads it. */
+  static String address(String key) {
+    return "show=" + URLEncoder.encode(key, UTF_8).replace("%2F", "/");
   }
 
   /** A pane as HTML, in gzip and then Base64. */

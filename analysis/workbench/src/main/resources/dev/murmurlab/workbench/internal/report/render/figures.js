@@ -27,7 +27,7 @@ function drawFigure(figure) {
   const renderer = figure.dataset.kind === "heatMap" ? "canvas" : "svg";
   paint(plot, options, { renderer, width, height: pixels }).on("click", ({ data }) => {
     if (data?.opens) {
-      plot.dispatchEvent(new CustomEvent("opentrial", { bubbles: true, detail: data.opens }));
+      plot.dispatchEvent(new CustomEvent("openpane", { bubbles: true, detail: data.opens }));
     }
   });
 }

@@ -5,21 +5,24 @@ function onClick(selector, act) {
   document.addEventListener("click", (event) => {
     const element = event.target.closest(selector);
     if (element) {
-      act(element);
+      act(element, event);
     }
   });
 }
 
 onClick("th", sortByColumn);
 onClick("[data-saves]", saveFromButton);
-onClick("[data-opens]", (link) => openTrial(link.dataset.opens));
-document.addEventListener("opentrial", (event) => openTrial(event.detail));
+onClick("[data-opens]", (link, event) => {
+  // With a key held down, the reader wants the link in another tab or window.
+  if (!event.ctrlKey && !event.metaKey && !event.shiftKey) {
+    event.preventDefault();
+    openPane(link.dataset.opens);
+  }
+});
 window.addEventListener("resize", () => drawFigures(document));
 
 drawFigures(document);
 
 if (byId("explorer")) {
-  byId("explorer").addEventListener("change", showChosenTrials);
-  byId("shown").value = document.querySelector("[data-opens]").dataset.opens;
-  showChosenTrials();
+  connectPanes();
 }

@@ -39,10 +39,10 @@ record HashDetails(VariantResult variant, int attempt) {
   /** A pane for each trial of each hash, and a few lines on each hash for the summary. */
   static Block.Panes of(List<VariantResult> variants, @Nullable String winner) {
     List<Pane> panes = new ArrayList<>();
-    for (int place = 0; place < variants.size(); place++) {
-      for (int attempt = 0; attempt <= variants.get(place).confirmations().size(); attempt++) {
-        HashDetails details = new HashDetails(variants.get(place), attempt);
-        panes.add(new Pane(Evidence.paneKey(place, attempt), details.label(), details.parts()));
+    for (VariantResult variant : variants) {
+      for (int attempt = 0; attempt < variant.trials().size(); attempt++) {
+        HashDetails details = new HashDetails(variant, attempt);
+        panes.add(new Pane(Evidence.paneKey(variant, attempt), details.label(), details.parts()));
       }
     }
     return new Block.Panes(

@@ -11,6 +11,7 @@ import dev.murmurlab.workbench.internal.report.document.Evidence;
 import dev.murmurlab.workbench.internal.report.document.Format;
 import dev.murmurlab.workbench.internal.report.document.Section;
 import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.Role;
 import dev.murmurlab.workbench.internal.results.Standings;
 import dev.murmurlab.workbench.internal.results.Timing;
 import dev.murmurlab.workbench.internal.results.Trial;
@@ -31,7 +32,13 @@ public record HashSections(
 
   /** Who won. */
   public String headline() {
-    return winner == null ? "Nobody qualifies" : winner + " wins";
+    if (winner == null) {
+      return "Nobody qualifies";
+    }
+    boolean stays =
+        variants.stream()
+            .anyMatch(each -> each.name().equals(winner) && each.role() == Role.INCUMBENT);
+    return winner + (stays ? ", the hash that GridFilter uses, keeps its place" : " wins");
   }
 
   /** The figures that answer "who won, why, and what tied". */
@@ -47,14 +54,22 @@ public record HashSections(
     List<Block> blocks = new ArrayList<>();
     blocks.add(new Facts(facts));
     blocks.addAll(SpeedCharts.of(variants, winner));
+    String roles = Glossary.roles(variants);
+    if (!roles.isEmpty()) {
+      blocks.add(new Paragraph(roles));
+    }
     return blocks;
   }
 
   /** The table of verdicts, and each hash in detail. */
   public List<Section> sections() {
+    List<Block> matrix = new ArrayList<>(List.of(new Paragraph(Matrix.KEY)));
+    if (variants.stream().anyMatch(each -> each.rank() != null)) {
+      matrix.add(new Paragraph(Glossary.RANKING));
+    }
+    matrix.add(Matrix.of(variants, winner));
     return List.of(
-        new Section(
-            "matrix", "Hashes and checks", new Paragraph(Matrix.KEY), Matrix.of(variants, winner)),
+        new Section("matrix", "Hashes and checks", matrix),
         new Section("details", "In detail", HashDetails.of(variants, winner)));
   }
 

@@ -54,9 +54,9 @@ final class Matrix {
     for (VariantResult variant : variants) {
       List<Cell> row = new ArrayList<>();
       if (ranked) {
-        row.add(variant.rank() == null ? Cell.BLANK : Cell.count(variant.rank()));
+        row.add(rank(variant, variants));
       }
-      row.add(name(variant, winner).opening(Evidence.mostTelling(rows.size(), variant)));
+      row.add(name(variant, winner).opening(Evidence.mostTelling(variant)));
       row.add(Cell.count(variant.width()));
       row.add(verdict(variant.verdict()).withAside(variant.lastTrial().profile()));
       if (timed) {
@@ -75,6 +75,14 @@ final class Matrix {
 
   private static String interval(Timing timing) {
     return "99% interval " + Format.fixed(timing.low(), 2) + "–" + Format.fixed(timing.high(), 2);
+  }
+
+  private static Cell rank(VariantResult variant, List<VariantResult> field) {
+    Integer rank = variant.rank();
+    String ties = Glossary.ties(variant, field);
+    return rank == null
+        ? Cell.BLANK
+        : Cell.count(rank).withAside(ties.isEmpty() ? "" : "ties " + ties);
   }
 
   private static Cell name(VariantResult variant, @Nullable String winner) {
