@@ -3,18 +3,21 @@ package dev.murmurlab.testkit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.murmurlab.battery.TestedHash;
+import dev.murmurlab.filter.Hash128;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Phaser;
+import java.util.function.Consumer;
 import java.util.function.LongPredicate;
 import java.util.function.ToLongBiFunction;
 import java.util.stream.Collectors;
 
-/** Checks the contract's laws on one input, and words each failure. */
+/** Checks the contract's laws on one input and one word of the hash, and words each failure. */
 final class Laws {
   /** Two inputs count as the same to a hash when this many output bits agree. */
   private static final int SURE_BITS = 96;
@@ -25,9 +28,23 @@ final class Laws {
   private static final int RACING_CALLS = 20_000;
 
   private final TestedHash subject;
+  private final int word;
 
+  /** The laws of a hash's first word, which is all of a hash of up to 64 bits. */
   Laws(TestedHash subject) {
+    this(subject, 0);
+  }
+
+  private Laws(TestedHash subject, int word) {
     this.subject = subject;
+    this.word = word;
+  }
+
+  /** Holds each 64-bit word of a hash to a law, since users take either half alone. */
+  static void ofEachWord(TestedHash subject, Consumer<Laws> law) {
+    for (int word = 0; word * Long.SIZE < subject.width(); word++) {
+      law.accept(new Laws(subject, word));
+    }
   }
 
   void isRepeatable(byte[] key, byte[] between, long seed) {
@@ -51,7 +68,7 @@ final class Laws {
         byte[] array = new byte[offset + key.length + BYTES_AFTER];
         Arrays.fill(array, padding);
         System.arraycopy(key, 0, array, offset, key.length);
-        long inside = judged(subject.hash().hash(array, offset, key.length, cut(seed)));
+        long inside = hash(array, offset, key.length, seed);
         if (inside != alone) {
           String what = "the hash changes at offset %d of an array of %02x bytes";
           requireSame(alone, inside, what.formatted(offset, padding), key, seed);
@@ -110,6 +127,17 @@ final class Laws {
     requireSame(hash(bytes, seed), direct, what, bytes, seed);
   }
 
+  void chunksHashAsTheWholeKey(byte[] key, long seed, ToLongBiFunction<List<byte[]>, Long> path) {
+    long whole = hash(key, seed);
+    for (int[] lengths : Chunkings.of(key.length)) {
+      long chunked = judged(path.applyAsLong(Chunkings.cut(key, lengths), cut(seed)));
+      if (chunked != whole) {
+        String what = "the hash changes in chunks of " + Arrays.toString(lengths) + " bytes";
+        requireSame(whole, chunked, what, key, seed);
+      }
+    }
+  }
+
   void isThreadSafe(byte[] key, byte[] other, long seed) {
     long expected = hash(key, seed);
     long otherExpected = hash(other, ~seed);
@@ -143,12 +171,22 @@ final class Laws {
   }
 
   private boolean holdsUnderEnoughSeeds(long first, LongPredicate collides) {
-    int trials = (SURE_BITS + subject.width() - 1) / subject.width();
+    int bits = Math.min(Long.SIZE, subject.width());
+    int trials = (SURE_BITS + bits - 1) / bits;
     return collides.test(first) && new SplittableRandom(0).longs(trials - 1).allMatch(collides);
   }
 
   private long hash(byte[] key, long seed) {
-    return judged(subject.hash().hash(key, 0, key.length, cut(seed)));
+    return hash(key, 0, key.length, seed);
+  }
+
+  private long hash(byte[] array, int offset, int length, long seed) {
+    if (subject.width() <= Long.SIZE) {
+      return judged(subject.hash().hash(array, offset, length, cut(seed)));
+    }
+    long[] words = new long[2];
+    ((Hash128) subject.hash()).hash(array, offset, length, cut(seed), words);
+    return words[word];
   }
 
   private long judged(long hash) {
@@ -160,7 +198,7 @@ final class Laws {
   }
 
   private static long low(long value, int bits) {
-    return bits == Long.SIZE ? value : value & ((1L << bits) - 1);
+    return bits >= Long.SIZE ? value : value & ((1L << bits) - 1);
   }
 
   private void requireSame(long expected, long found, String what, byte[] key, long seed) {
@@ -170,7 +208,9 @@ final class Laws {
   }
 
   private AssertionError failure(String what, byte[] key, long seed) {
-    return new AssertionError("key %s, seed 0x%x: %s".formatted(show(key), cut(seed), what));
+    String where = subject.width() > Long.SIZE ? ", word " + word + " of the hash" : "";
+    return new AssertionError(
+        "key %s, seed 0x%x%s: %s".formatted(show(key), cut(seed), where, what));
   }
 
   private static String show(byte[] key) {

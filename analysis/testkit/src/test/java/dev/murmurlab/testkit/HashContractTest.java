@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.murmurlab.battery.TestedHash;
+import dev.murmurlab.filter.Hash128;
 import dev.murmurlab.filter.Hash64;
 import java.util.Arrays;
 import java.util.Map;
@@ -56,6 +57,20 @@ class HashContractTest {
   void aFaultAtOneRemainderShrinksToItsShortestKey() {
     assertThat(failures(Hashes::skipsTheLastOfFifteen).get("everyKeyBitMatters"))
         .contains("key [00" + " 00".repeat(14) + "]", "byte 14 is ignored");
+  }
+
+  @Test
+  void eachHalfOfAWideHashIsHeldToTheLaws() {
+    Hash128 secondHalfCutsTheSeed =
+        (key, offset, length, seed, out) -> {
+          out[0] = SOUND.hash(key, offset, length, seed);
+          out[1] = SOUND.hash(key, offset, length, seed & 0xffffffffL);
+        };
+    Map<String, String> failures =
+        failures(Planted.class, new TestedHash(secondHalfCutsTheSeed, 128, 64));
+
+    assertThat(failures).containsOnlyKeys("everySeedBitMatters");
+    assertThat(failures.get("everySeedBitMatters")).contains("word 1 of the hash: bit 32");
   }
 
   @Test
