@@ -1,6 +1,8 @@
 package dev.murmurlab.variants;
 
 import dev.murmurlab.variants.internal.Spelling;
+import dev.murmurlab.variants.internal.source.CatalogueFiles;
+import dev.murmurlab.variants.internal.source.SourceText;
 import java.util.List;
 
 /** The variants that come with Murmurlab. */
@@ -20,7 +22,10 @@ public final class Catalogue {
   public static Variant variant(String name) {
     if (!names().contains(name)) {
       throw new VariantException(
-          "no variant " + Text.quote(name) + " in the catalogue" + Spelling.suggest(name, names()));
+          "no variant "
+              + SourceText.quote(name)
+              + " in the catalogue"
+              + Spelling.suggest(name, names()));
     }
     return new Space(CatalogueFiles.document(name)).onlyVariant();
   }

@@ -1,9 +1,11 @@
 package dev.murmurlab.variants;
 
+import dev.murmurlab.variants.internal.parse.MixerNotation;
+import dev.murmurlab.variants.internal.program.Arithmetic;
+import dev.murmurlab.variants.internal.program.Operator;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -34,19 +36,7 @@ public record Mixer(int width, List<Step> steps) {
     /** {@code x += x << n}. */
     ADDL,
     /** {@code x -= x << n}. */
-    SUBL;
-
-    String keyword() {
-      return name().toLowerCase(Locale.ROOT);
-    }
-
-    boolean takesConstant() {
-      return this == XOR || this == MUL || this == ADD;
-    }
-
-    boolean takesShift() {
-      return !takesConstant() && this != NOT && this != BSWAP;
-    }
+    SUBL
   }
 
   /**
@@ -68,7 +58,7 @@ public record Mixer(int width, List<Step> steps) {
     }
     for (Step step : steps) {
       long operand = step.operand();
-      if (step.op().takesShift() && (operand < 1 || operand >= width)) {
+      if (MixerNotation.takesShift(step.op()) && (operand < 1 || operand >= width)) {
         throw new VariantException(
             "shift %s is out of range: a %s-bit mixer takes 1 to %s"
                 .formatted(operand, width, width - 1));

@@ -1,5 +1,13 @@
 package dev.murmurlab.variants;
 
+import dev.murmurlab.variants.internal.parse.MixerNotation;
+import dev.murmurlab.variants.internal.parse.OpenValues;
+import dev.murmurlab.variants.internal.parse.ProgramParser;
+import dev.murmurlab.variants.internal.source.FileKeys;
+import dev.murmurlab.variants.internal.source.Literals;
+import dev.murmurlab.variants.internal.source.Setting;
+import dev.murmurlab.variants.internal.source.SourceText;
+import dev.murmurlab.variants.internal.source.VariantFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,17 +28,17 @@ public final class Space {
   /** Reading a space resolves it once for each, so this bounds the time that it takes. */
   private static final int MOST_EXTREMES = 1000;
 
-  private final Document document;
+  private final VariantFile document;
   private final int width;
   private final List<MixerNotation.Field> mixerSteps;
 
   /** Each dimension under its key in the file, or for a mixer under its step's index. */
   private final Map<String, Dimension> open = new LinkedHashMap<>();
 
-  Space(Document document) {
+  Space(VariantFile document) {
     this.document = document;
     this.width = document.width();
-    if (document.settings().containsKey(Keys.MIXER)) {
+    if (document.settings().containsKey(FileKeys.MIXER)) {
       mixerSteps = readMixer();
     } else {
       mixerSteps = List.of();
@@ -44,12 +52,12 @@ public final class Space {
    * @throws VariantException if the file has a fault
    */
   public static Space read(Path file) throws IOException {
-    return new Space(Document.read(file)).checked();
+    return new Space(VariantFile.read(file)).checked();
   }
 
   /** As {@link #read}, but the text can extend the catalogue only. Messages name {@code origin}. */
   public static Space parse(String text, String origin) {
-    return new Space(Document.parse(text, origin)).checked();
+    return new Space(VariantFile.parse(text, origin)).checked();
   }
 
   /** The name in the file, or else the file's own. */
@@ -76,7 +84,7 @@ public final class Space {
   public Variant variantAt(long[] point, String name) {
     if (isMixerSpace()) {
       throw document
-          .required(Keys.MIXER)
+          .required(FileKeys.MIXER)
           .error("this is a space of mixers, not a variant: run 'search' on it");
     }
     return new Variant(pinned(point, name));
@@ -111,17 +119,19 @@ public final class Space {
         .settings()
         .forEach(
             (key, setting) -> {
-              if (!key.equals(Keys.WIDTH) && !key.equals(Keys.MIXER)) {
+              if (!key.equals(FileKeys.WIDTH) && !key.equals(FileKeys.MIXER)) {
                 throw setting
                     .place()
-                    .error("a space of mixers takes 'width' and 'mixer', not " + Text.quote(key));
+                    .error(
+                        "a space of mixers takes 'width' and 'mixer', not "
+                            + SourceText.quote(key));
               }
             });
-    Text text = document.required(Keys.MIXER);
+    SourceText text = document.required(FileKeys.MIXER);
     List<MixerNotation.Field> fields = text.parse(MixerNotation::split).fields();
     for (int i = 0; i < fields.size(); i++) {
       String key = Integer.toString(i);
-      Dimensions.of(i + 1, fields.get(i), text, width).ifPresent(d -> open.put(key, d));
+      OpenValues.of(i + 1, fields.get(i), text, width).ifPresent(d -> open.put(key, d));
     }
     return fields;
   }
@@ -130,18 +140,18 @@ public final class Space {
     document
         .settings()
         .forEach(
-            (key, setting) -> Dimensions.of(key, setting, width).ifPresent(d -> open.put(key, d)));
+            (key, setting) -> OpenValues.of(key, setting, width).ifPresent(d -> open.put(key, d)));
   }
 
   /** Finds a file's faults now, and not hours into a search. */
   private Space checked() {
     if (isMixerSpace()) {
-      forEachExtreme(point -> document.required(Keys.MIXER).parse(unused -> mixerAt(point)));
+      forEachExtreme(point -> document.required(FileKeys.MIXER).parse(unused -> mixerAt(point)));
       return this;
     }
     Set<String> used = new TreeSet<>();
     forEachExtreme(
-        point -> used.addAll(Resolver.resolve(pinned(point, name())).parameters().keySet()));
+        point -> used.addAll(ProgramParser.resolve(pinned(point, name())).parameters().keySet()));
     // An override that nothing reads is a typing mistake, and would silently test the parent.
     document
         .settings()
@@ -149,19 +159,19 @@ public final class Space {
             (key, setting) -> {
               String name = setting.place().value();
               boolean own = setting.place().origin().equals(document.origin());
-              if (Keys.isParam(key) && own && !used.contains(name)) {
+              if (FileKeys.isParam(key) && own && !used.contains(name)) {
                 throw setting
                     .place()
                     .error(
                         "no stage uses the parameter %s (in use: %s)"
-                            .formatted(Text.quote(name), String.join(", ", used)));
+                            .formatted(SourceText.quote(name), String.join(", ", used)));
               }
             });
     return this;
   }
 
   private void forEachExtreme(Consumer<long[]> check) {
-    List<long[]> extremes = open.values().stream().map(Dimensions::extremes).toList();
+    List<long[]> extremes = open.values().stream().map(OpenValues::extremes).toList();
     if (extremes.stream().mapToInt(values -> values.length).sum() > MOST_EXTREMES) {
       throw new VariantException(
           document.origin() + ": a space may list at most " + MOST_EXTREMES + " options in all");
@@ -177,16 +187,16 @@ public final class Space {
     }
   }
 
-  private Document pinned(long[] point, String name) {
+  private VariantFile pinned(long[] point, String name) {
     Map<String, Setting> settings = new LinkedHashMap<>(document.settings());
     values(point)
         .forEach(
             (key, value) -> {
               Setting setting = setting(key);
-              Text text =
+              SourceText text =
                   setting.isList()
                       ? setting.values().get(value.intValue())
-                      : setting.single().withValue(Numbers.format(value));
+                      : setting.single().withValue(Literals.format(value));
               settings.put(key, Setting.of(setting.place(), text));
             });
     return document.with(name, settings);

@@ -1,6 +1,17 @@
 package dev.murmurlab.variants;
 
 import dev.murmurlab.filter.Hash64;
+import dev.murmurlab.variants.internal.analysis.CollisionFinder;
+import dev.murmurlab.variants.internal.analysis.CostModel;
+import dev.murmurlab.variants.internal.analysis.Fingerprint;
+import dev.murmurlab.variants.internal.analysis.LossWarnings;
+import dev.murmurlab.variants.internal.emit.CEmitter;
+import dev.murmurlab.variants.internal.emit.JavaEmitter;
+import dev.murmurlab.variants.internal.emit.SourceWriter;
+import dev.murmurlab.variants.internal.parse.DefinitionWriter;
+import dev.murmurlab.variants.internal.parse.ProgramParser;
+import dev.murmurlab.variants.internal.program.Program;
+import dev.murmurlab.variants.internal.source.VariantFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,12 +19,12 @@ import java.util.Optional;
 
 /** One hash function, defined by a text file. Immutable and thread-safe. */
 public final class Variant {
-  private final Document document;
-  private final Resolver.Resolved resolved;
+  private final VariantFile document;
+  private final ProgramParser.Resolved resolved;
 
-  Variant(Document document) {
+  Variant(VariantFile document) {
     this.document = document;
-    this.resolved = Resolver.resolve(document);
+    this.resolved = ProgramParser.resolve(document);
   }
 
   /**
@@ -57,23 +68,23 @@ public final class Variant {
 
   /** The name of the variant that it extends. */
   public Optional<String> parent() {
-    return Optional.ofNullable(document.parent()).map(Document::name);
+    return Optional.ofNullable(document.parent()).map(VariantFile::name);
   }
 
   /** What differs from the parent, one line each, such as {@code r: 47 → 29}. */
   public List<String> changes() {
-    Document parent = document.parent();
-    return parent == null ? List.of() : Definition.changes(parent, document, resolved);
+    VariantFile parent = document.parent();
+    return parent == null ? List.of() : DefinitionWriter.changes(parent, document, resolved);
   }
 
   /** The steps that were found to lose information, each with its file and line. */
   public List<String> warnings() {
-    return Warnings.of(document, resolved);
+    return LossWarnings.of(document, resolved);
   }
 
   /** TOML that needs no other file or named mixer, and parses back to the same fingerprint. */
   public String definition() {
-    return Definition.toml(document, resolved);
+    return DefinitionWriter.toml(document, resolved);
   }
 
   /** Sixteen hex digits that depend on the arithmetic, and not on names, comments or spacing. */
@@ -125,7 +136,7 @@ public final class Variant {
     if (keyLength < 0) {
       throw new IllegalArgumentException("a key's length cannot be " + keyLength);
     }
-    return Cost.of(program(), keyLength);
+    return CostModel.of(program(), keyLength);
   }
 
   @Override

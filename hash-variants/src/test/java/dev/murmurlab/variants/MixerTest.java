@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.common.hash.Hashing;
 import dev.murmurlab.variants.Mixer.Op;
 import dev.murmurlab.variants.Mixer.Step;
+import dev.murmurlab.variants.internal.parse.MixerNotation;
 import java.util.SplittableRandom;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -33,10 +34,10 @@ class MixerTest {
   }
 
   private static Step step(Op op, long bits, int width) {
-    if (op.takesConstant()) {
+    if (MixerNotation.takesConstant(op)) {
       return new Step(op, (bits >>> -width) | (op == Op.MUL ? 1 : 0));
     }
-    return new Step(op, op.takesShift() ? 1 + Math.floorMod(bits, width - 1) : 0);
+    return new Step(op, MixerNotation.takesShift(op) ? 1 + Math.floorMod(bits, width - 1) : 0);
   }
 
   @Property(seed = "1")

@@ -1,4 +1,4 @@
-/** What compiled variants call from their own class loaders. Not API. */
+/** Not API. A file goes through source and parse to a program, which emit and analysis read. */
 @NullMarked
 package dev.murmurlab.variants.internal;
 

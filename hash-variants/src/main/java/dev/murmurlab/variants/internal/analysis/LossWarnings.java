@@ -1,0 +1,120 @@
+package dev.murmurlab.variants.internal.analysis;
+
+import dev.murmurlab.variants.internal.parse.ProgramParser;
+import dev.murmurlab.variants.internal.program.Arithmetic;
+import dev.murmurlab.variants.internal.program.BlockLayout;
+import dev.murmurlab.variants.internal.program.Expression;
+import dev.murmurlab.variants.internal.program.Expression.Constant;
+import dev.murmurlab.variants.internal.program.Expression.Operation;
+import dev.murmurlab.variants.internal.program.Operator;
+import dev.murmurlab.variants.internal.program.Program;
+import dev.murmurlab.variants.internal.program.Stage;
+import dev.murmurlab.variants.internal.source.FileKeys;
+import dev.murmurlab.variants.internal.source.Literals;
+import dev.murmurlab.variants.internal.source.SourceText;
+import dev.murmurlab.variants.internal.source.VariantFile;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.LongStream;
+
+/** Finds steps that lose information. It reports only what it can show, so it may miss some. */
+public final class LossWarnings {
+  private LossWarnings() {}
+
+  public static List<String> of(VariantFile document, ProgramParser.Resolved resolved) {
+    Program program = resolved.program();
+    Set<String> warnings = new LinkedHashSet<>();
+    BlockLayout layout = program.layout();
+    if (layout.stride() > layout.blockBytes()) {
+      warnings.add(
+          document
+              .required(FileKeys.STRIDE)
+              .locate(
+                  "a stride of %s reads only %s bytes of every %s"
+                      .formatted(layout.stride(), layout.blockBytes(), layout.stride())));
+    }
+    for (Stage stage : program.stages()) {
+      for (Stage.Assignment assignment : stage.assignments()) {
+        SourceText source = assignment.source();
+        String step = SourceText.quote(source.value().replaceAll("\\s+", " "));
+        String loses = step + " loses information: ";
+        Optional<String> even = evenMultiplier(assignment.value());
+        if (even.isPresent()) {
+          SourceText place = parameterWith(even.get(), document, resolved).orElse(source);
+          warnings.add(place.locate(loses + "the multiplier " + even.get() + " is even"));
+        } else {
+          twoInputsWithOneResult(assignment, program.arithmetic())
+              .ifPresent(why -> warnings.add(source.locate(loses + why)));
+        }
+      }
+    }
+    Set<String> state = program.neededBetweenBlocks();
+    Set<String> read = program.block().inputsFor(state);
+    for (String word : layout.words()) {
+      if (!read.contains(word)) {
+        warnings.add(
+            document
+                .required(FileKeys.stage("block"))
+                .locate("the word '" + word + "' never reaches the hash"));
+      }
+    }
+    if (!program.start().inputsFor(state).contains(Program.SEED)) {
+      warnings.add(
+          document.required(FileKeys.stage("start")).locate("the seed never reaches the hash"));
+    }
+    return List.copyOf(warnings);
+  }
+
+  /** The line to mend is the one that sets the value, often in another file than the stage. */
+  private static Optional<SourceText> parameterWith(
+      String value, VariantFile document, ProgramParser.Resolved resolved) {
+    return resolved.parameters().entrySet().stream()
+        .filter(parameter -> parameter.getValue().equals(value))
+        .map(parameter -> document.required(FileKeys.param(parameter.getKey())))
+        .findFirst();
+  }
+
+  private static Optional<String> evenMultiplier(Expression value) {
+    // A length has zeros to spare at the top, so it loses nothing.
+    return value
+        .operations()
+        .filter(operation -> operation.operator() == Operator.MULTIPLY)
+        .filter(
+            product ->
+                !Set.of(Program.LENGTH, Program.REST).containsAll(product.left().variables()))
+        .map(Operation::right)
+        .filter(Constant.class::isInstance)
+        .map(Constant.class::cast)
+        .filter(factor -> factor.value() % 2 == 0)
+        .map(factor -> Literals.format(factor.value()))
+        .findFirst();
+  }
+
+  /** Tries a step that rewrites one variable on the inputs where masks and shifts collide. */
+  private static Optional<String> twoInputsWithOneResult(
+      Stage.Assignment step, Arithmetic arithmetic) {
+    if (!step.value().variables().equals(Set.of(step.target()))) {
+      return Optional.empty();
+    }
+    long[] inputs =
+        LongStream.concat(
+                LongStream.range(0, 64),
+                LongStream.range(0, arithmetic.width()).map(bit -> 1L << bit))
+            .flatMap(x -> LongStream.of(x, ~x & arithmetic.mask()))
+            .distinct()
+            .toArray();
+    Map<Long, Long> inputByResult = new HashMap<>();
+    for (long input : inputs) {
+      Long other = inputByResult.put(arithmetic.evaluate(step.value(), name -> input), input);
+      if (other != null) {
+        return Optional.of(
+            Literals.format(other) + " and " + Literals.format(input) + " give the same result");
+      }
+    }
+    return Optional.empty();
+  }
+}

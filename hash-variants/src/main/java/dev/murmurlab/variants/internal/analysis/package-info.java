@@ -1,0 +1,5 @@
+/** What can be told from a program without sampling it: cost, fingerprint and weaknesses. */
+@NullMarked
+package dev.murmurlab.variants.internal.analysis;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,126 @@
+package dev.murmurlab.variants.internal.emit;
+
+import dev.murmurlab.filter.Hash64;
+import dev.murmurlab.variants.VariantException;
+import dev.murmurlab.variants.internal.program.Program;
+import dev.murmurlab.variants.internal.source.SourceText;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import javax.lang.model.SourceVersion;
+import org.codehaus.commons.compiler.CompileException;
+import org.codehaus.janino.SimpleCompiler;
+
+/** Puts a program's methods into a class: to run now, to export or to promote. */
+public final class JavaEmitter {
+  /** One name for all, since a parent class loader remembers every name that it was asked for. */
+  private static final String COMPILED_CLASS = "CompiledVariant";
+
+  private static final String IMPORTS =
+      """
+      import java.lang.invoke.MethodHandles;
+      import java.lang.invoke.VarHandle;
+      import java.nio.ByteOrder;
+      """;
+
+  private JavaEmitter() {}
+
+  public static Hash64 compile(Program program) {
+    String source =
+        """
+        import static %1$s.load32;
+        import static %1$s.load64;
+        public final class %2$s implements %3$s {
+        %4$s}
+        """
+            .formatted(
+                LittleEndian.class.getName(),
+                COMPILED_CLASS,
+                Hash64.class.getName(),
+                JavaMethods.forHash64(program));
+    SimpleCompiler compiler = new SimpleCompiler();
+    compiler.setParentClassLoader(LittleEndian.class.getClassLoader());
+    try {
+      compiler.cook(source);
+      Class<?> compiled = compiler.getClassLoader().loadClass(COMPILED_CLASS);
+      return compiled.asSubclass(Hash64.class).getConstructor().newInstance();
+    } catch (CompileException | ReflectiveOperationException e) {
+      throw new IllegalStateException("generated code does not compile: " + e.getMessage(), e);
+    }
+  }
+
+  public static String export(Program program, String header, String className) {
+    checkClassName(className);
+    return header
+        + "\n"
+        + IMPORTS
+        + classText(
+            program,
+            "public final class " + className,
+            "  private " + className + "() {}\n",
+            JavaMethods.forExport(program));
+  }
+
+  public static String promote(
+      Program program, String header, String packageName, String className) {
+    if (!SourceVersion.isName(packageName)) {
+      throw new VariantException(SourceText.quote(packageName) + " is not a Java package name");
+    }
+    checkClassName(className);
+    boolean samePackage = packageName.equals(Hash64.class.getPackageName());
+    return header
+        + "package "
+        + packageName
+        + ";\n\n"
+        + (samePackage ? "" : "import " + Hash64.class.getName() + ";\n")
+        + IMPORTS
+        + classText(
+            program,
+            "final class " + className + " implements Hash64",
+            "  " + className + "() {}\n",
+            JavaMethods.forHash64(program));
+  }
+
+  /** {@code murmur3-32} becomes {@code Murmur3_32Hash}, which can hide no class of the JDK. */
+  public static String className(String variantName) {
+    String joined =
+        Arrays.stream(variantName.replaceAll("(?<=\\d)[^A-Za-z0-9]+(?=\\d)", "_").split("\\W+", -1))
+            .filter(part -> !part.isEmpty())
+            .map(part -> Character.toUpperCase(part.charAt(0)) + part.substring(1))
+            .collect(Collectors.joining());
+    return (joined.matches("[A-Z].*") ? "" : "Variant") + joined + "Hash";
+  }
+
+  private static void checkClassName(String name) {
+    if (!SourceVersion.isName(name) || name.contains(".")) {
+      throw new VariantException(SourceText.quote(name) + " is not a Java class name");
+    }
+  }
+
+  private static String classText(
+      Program program, String head, String constructor, String methods) {
+    StringBuilder fields = new StringBuilder();
+    StringBuilder loads = new StringBuilder();
+    for (int bits : new int[] {32, 64}) {
+      if (SourceWriter.calls(methods, "load" + bits)) {
+        String type = bits == 32 ? "int" : "long";
+        String handle = bits == 32 ? "INTS" : "LONGS";
+        fields.append(
+            """
+              private static final VarHandle %s =
+                  MethodHandles.byteArrayViewVarHandle(%s[].class, ByteOrder.LITTLE_ENDIAN);
+            """
+                .formatted(handle, type));
+        loads.append(
+            """
+
+              private static %1$s load%2$s(byte[] key, int at) {
+                return (%1$s) %3$s.get(key, at);
+              }
+            """
+                .formatted(type, bits, handle));
+      }
+    }
+    return "\n/** A %s-bit hash with a %s-bit seed. */\n%s {\n%s\n%s\n%s%s}\n"
+        .formatted(program.width(), program.seedWidth(), head, fields, constructor, methods, loads);
+  }
+}

@@ -1,0 +1,54 @@
+package dev.murmurlab.variants.internal.program;
+
+import java.util.List;
+import java.util.Locale;
+
+/** How a key is cut into blocks and a tail. */
+public record BlockLayout(int width, List<String> words, int stride, TailMode tailMode) {
+  public enum TailMode {
+    /** The tail is what is left of a block, and its stage is skipped when nothing is. */
+    PARTIAL,
+    /** The same bytes, but the stage runs even on none. */
+    ALWAYS,
+    /** The last block is the tail even when it is whole. */
+    LAST;
+
+    public String keyword() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  public int wordBytes() {
+    return width / 8;
+  }
+
+  public int blockBytes() {
+    return words.size() * wordBytes();
+  }
+
+  /** The block loop runs while at least this many bytes remain. */
+  public int loopThreshold() {
+    return Math.max(blockBytes(), stride) + (tailMode == TailMode.LAST ? 1 : 0);
+  }
+
+  public int shortestTail() {
+    return tailMode == TailMode.PARTIAL ? 1 : 0;
+  }
+
+  /** A stride past the block size can leave more than this, and those bytes are ignored. */
+  public int longestTail() {
+    return tailMode == TailMode.LAST ? blockBytes() : blockBytes() - 1;
+  }
+
+  public int blocks(int length) {
+    return length < loopThreshold() ? 0 : (length - loopThreshold()) / stride + 1;
+  }
+
+  public int rest(int length) {
+    return length - blocks(length) * stride;
+  }
+
+  public boolean runsTail(int rest) {
+    return rest >= shortestTail() && rest <= longestTail();
+  }
+}

@@ -1,0 +1,58 @@
+package dev.murmurlab.variants.internal.source;
+
+import com.google.common.collect.ImmutableList;
+
+/** The keys of a variant file. Those in a table carry its name, as in {@code stages.start}. */
+public final class FileKeys {
+  public static final String NAME = "name";
+  public static final String DESCRIPTION = "description";
+  public static final String CONTROL = "control";
+  public static final String EXTENDS = "extends";
+  public static final String WIDTH = "width";
+  public static final String SEED_WIDTH = "seed_width";
+  public static final String WORDS = "words";
+  public static final String STRIDE = "stride";
+  public static final String TAIL_MODE = "tail_mode";
+  public static final String MIXER = "mixer";
+  public static final String PARAMS = "params";
+  public static final String STAGES = "stages";
+
+  public static final ImmutableList<String> TOP_LEVEL =
+      ImmutableList.of(
+          NAME,
+          DESCRIPTION,
+          CONTROL,
+          EXTENDS,
+          WIDTH,
+          SEED_WIDTH,
+          WORDS,
+          STRIDE,
+          TAIL_MODE,
+          MIXER,
+          PARAMS,
+          STAGES);
+  public static final ImmutableList<String> STAGE_NAMES =
+      ImmutableList.of("start", "block", "tail", "finish");
+
+  private FileKeys() {}
+
+  public static String param(String name) {
+    return PARAMS + "." + name;
+  }
+
+  public static String stage(String name) {
+    return STAGES + "." + name;
+  }
+
+  public static boolean isParam(String key) {
+    return key.startsWith(param(""));
+  }
+
+  public static boolean isStage(String key) {
+    return key.startsWith(stage(""));
+  }
+
+  public static String withoutTable(String key) {
+    return key.substring(key.indexOf('.') + 1);
+  }
+}
