@@ -1,12 +1,16 @@
 package dev.murmurlab.variants;
 
+import dev.murmurlab.variants.internal.emit.JavaEmitter;
 import dev.murmurlab.variants.internal.parse.MixerNotation;
 import dev.murmurlab.variants.internal.program.Arithmetic;
 import dev.murmurlab.variants.internal.program.Operator;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongUnaryOperator;
 
 /**
  * A function from one word to another, such as a hash's finalizer.
@@ -15,7 +19,11 @@ import java.util.Optional;
  * @param steps applied in order
  */
 public record Mixer(int width, List<Step> steps) {
-  /** The operations of hash-prospector, under its names. {@code n} is a step's operand. */
+  /**
+   * The operations of hash-prospector, under its names. {@code n} is a step's operand. {@code ROT},
+   * {@code XORL} and {@code XORR} may have several {@link Step#distances() distances}, and then XOR
+   * all their rotations or shifts together.
+   */
   public enum Op {
     /** {@code x ^= n}. */
     XOR,
@@ -43,9 +51,41 @@ public record Mixer(int width, List<Step> steps) {
    * One operation.
    *
    * @param op what it does
-   * @param operand an unsigned constant or a shift; 0 for an operation that takes none
+   * @param operand an unsigned constant or a shift; 0 for an operation that takes none. Several
+   *     distances take a byte each, the smallest in the lowest
    */
-  public record Step(Op op, long operand) {}
+  public record Step(Op op, long operand) {
+    /**
+     * A step with up to eight different distances. {@code XORR} with 23 and 51 is {@code x ^= x >>>
+     * 23 ^ x >>> 51}, and {@code ROT} with 0, 15 and 40 is {@code x ^= rotl(x, 15) ^ rotl(x, 40)}.
+     */
+    public static Step of(Op op, int... distances) {
+      int[] sorted = Arrays.stream(distances).sorted().distinct().toArray();
+      if (sorted.length != distances.length
+          || sorted.length < 1
+          || sorted.length > Long.BYTES
+          || sorted[0] < 0
+          || sorted[sorted.length - 1] >= Long.SIZE) {
+        throw new VariantException(
+            "a mixer step takes 1 to 8 different distances below the width, not "
+                + Arrays.toString(distances));
+      }
+      long operand = 0;
+      for (int i = 0; i < sorted.length; i++) {
+        operand |= (long) sorted[i] << (Byte.SIZE * i);
+      }
+      return new Step(op, operand);
+    }
+
+    /** Its shifts or rotations, the smallest first; none if the operation takes none. */
+    public List<Integer> distances() {
+      List<Integer> distances = new ArrayList<>();
+      for (long left = MixerNotation.takesShift(op) ? operand : 0; left != 0; left >>>= Byte.SIZE) {
+        distances.add((int) (left & 0xff));
+      }
+      return List.copyOf(distances);
+    }
+  }
 
   /** Checks the width, and that every operand fits it. */
   public Mixer {
@@ -58,15 +98,30 @@ public record Mixer(int width, List<Step> steps) {
     }
     for (Step step : steps) {
       long operand = step.operand();
-      if (MixerNotation.takesShift(step.op()) && (operand < 1 || operand >= width)) {
+      if (MixerNotation.takesShift(step.op()) && !distancesFit(step, width)) {
         throw new VariantException(
             "shift %s is out of range: a %s-bit mixer takes 1 to %s"
-                .formatted(operand, width, width - 1));
+                .formatted(MixerNotation.distances(step), width, width - 1));
       }
-      if (width == 32 && operand >>> 32 != 0) {
+      if (!MixerNotation.takesShift(step.op()) && width == 32 && operand >>> 32 != 0) {
         throw new VariantException(Long.toHexString(operand) + " does not fit in 32 bits");
       }
     }
+  }
+
+  private static boolean distancesFit(Step step, int width) {
+    List<Integer> distances = step.distances();
+    if (distances.isEmpty() || (distances.size() > 1 && !MixerNotation.takesSeveral(step.op()))) {
+      return false;
+    }
+    int least = step.op() == Op.ROT ? 0 : 1;
+    for (int distance : distances) {
+      if (distance < least || distance >= width) {
+        return false;
+      }
+      least = distance + 1;
+    }
+    return true;
   }
 
   /**
@@ -100,11 +155,11 @@ public record Mixer(int width, List<Step> steps) {
             case XOR -> x ^ n;
             case MUL -> x * n;
             case ADD -> x + n;
-            case ROT -> arithmetic.apply(Operator.ROTATE_LEFT, x, n);
+            case ROT -> moved(arithmetic, Operator.ROTATE_LEFT, x, n);
             case NOT -> ~x;
             case BSWAP -> arithmetic.apply(Operator.BYTE_SWAP, x, 0);
-            case XORL -> x ^ (x << n);
-            case XORR -> x ^ (x >>> n);
+            case XORL -> x ^ moved(arithmetic, Operator.SHIFT_LEFT, x, n);
+            case XORR -> x ^ moved(arithmetic, Operator.SHIFT_RIGHT, x, n);
             case ADDL -> x + (x << n);
             case SUBL -> x - (x << n);
           };
@@ -113,9 +168,28 @@ public record Mixer(int width, List<Step> steps) {
     return x;
   }
 
-  /** The mixer that undoes this one. There is none if a multiplier is even. */
+  private static long moved(Arithmetic arithmetic, Operator move, long x, long distances) {
+    long sum = 0;
+    for (long left = distances; left != 0; left >>>= Byte.SIZE) {
+      sum ^= arithmetic.apply(move, x, left & 0xff);
+    }
+    return sum;
+  }
+
+  /**
+   * Compiles it to JVM code that gives the values of {@link #apply} at the speed of code written by
+   * hand. Each call takes a few milliseconds and makes a new class.
+   */
+  public LongUnaryOperator compile() {
+    return JavaEmitter.compile(this);
+  }
+
+  /**
+   * The mixer that undoes this one. There is none if a multiplier is even, or if a step XORs an
+   * even number of rotations.
+   */
   public Optional<Mixer> inverse() {
-    if (steps.stream().anyMatch(step -> step.op() == Op.MUL && step.operand() % 2 == 0)) {
+    if (steps.stream().anyMatch(Mixer::losesInformation)) {
       return Optional.empty();
     }
     List<Step> undo = new ArrayList<>();
@@ -125,24 +199,44 @@ public record Mixer(int width, List<Step> steps) {
     return Optional.of(new Mixer(width, undo));
   }
 
+  private static boolean losesInformation(Step step) {
+    return (step.op() == Op.MUL && step.operand() % 2 == 0)
+        || (step.op() == Op.ROT && step.distances().size() % 2 == 0);
+  }
+
   private List<Step> undo(Step step) {
     long n = step.operand();
     return switch (step.op()) {
       case XOR, NOT, BSWAP -> List.of(step);
       case ADD -> List.of(new Step(Op.ADD, -n & new Arithmetic(width).mask()));
-      case ROT -> List.of(new Step(Op.ROT, width - n));
+      case ROT ->
+          step.distances().size() == 1 ? List.of(new Step(Op.ROT, width - n)) : doublings(step);
       case MUL -> divideBy(n);
       case ADDL -> divideBy(1 + (1L << n));
       case SUBL -> divideBy(1 - (1L << n));
-      case XORL, XORR -> {
-        // Repeating a xorshift doubles its distance, until nothing is left in the word.
-        List<Step> doublings = new ArrayList<>();
-        for (long shift = n; shift < width; shift *= 2) {
-          doublings.add(new Step(step.op(), shift));
-        }
-        yield doublings;
-      }
+      case XORL, XORR -> doublings(step);
     };
+  }
+
+  /**
+   * Doing such a step twice doubles its distances, and doing it {@code width} times changes
+   * nothing. So it is undone by doing it 1 + 2 + 4 + … = {@code width - 1} times.
+   */
+  private List<Step> doublings(Step step) {
+    List<Step> doublings = new ArrayList<>();
+    for (int times = 1; times < width; times *= 2) {
+      long distances = 0;
+      for (int distance : step.distances()) {
+        if (step.op() == Op.ROT || distance * times < width) {
+          distances ^= 1L << (distance * times % width);
+        }
+      }
+      if (distances >>> 1 != 0) {
+        doublings.add(
+            Step.of(step.op(), BitSet.valueOf(new long[] {distances}).stream().toArray()));
+      }
+    }
+    return doublings;
   }
 
   private List<Step> divideBy(long odd) {

@@ -66,6 +66,11 @@ public final class Variant {
     return document.control();
   }
 
+  /** Whether it is another project's hash, which sets the pace in a selection and cannot win it. */
+  public boolean peer() {
+    return document.peer();
+  }
+
   /** The name of the variant that it extends. */
   public Optional<String> parent() {
     return Optional.ofNullable(document.parent()).map(VariantFile::name);

@@ -37,6 +37,12 @@ class MixerTest {
     if (MixerNotation.takesConstant(op)) {
       return new Step(op, (bits >>> -width) | (op == Op.MUL ? 1 : 0));
     }
+    if (MixerNotation.takesSeveral(op) && bits % 3 == 0) {
+      int least = op == Op.ROT ? 0 : 1;
+      int count = op == Op.ROT ? 3 + 2 * (int) (bits & 1) : 2 + (int) (bits & 3);
+      return Step.of(
+          op, new SplittableRandom(bits).ints(least, width).distinct().limit(count).toArray());
+    }
     return new Step(op, MixerNotation.takesShift(op) ? 1 + Math.floorMod(bits, width - 1) : 0);
   }
 
@@ -56,6 +62,24 @@ class MixerTest {
     String text = "width = %s\nparams.f = '%s'\n[stages]\nstart = 'h = f(seed)'\nblock = ''";
     assertThat(Variant.parse(text.formatted(mixer.width(), mixer), "f").compile().hashLong(0, seed))
         .isEqualTo(mixer.apply(seed));
+    assertThat(mixer.compile().applyAsLong(seed)).isEqualTo(mixer.apply(seed));
+  }
+
+  @Test
+  void theLongestMixerCompiles() {
+    Mixer mixer = Mixer.parse("rot:1+2+3+4+5+6+7,mul:9e3779b1,".repeat(499) + "not");
+    assertThat(mixer.compile().applyAsLong(7)).isEqualTo(mixer.apply(7));
+  }
+
+  @Property(seed = "5", tries = 100)
+  void evensensMixersFollowTheirDefinitions(@ForAll long value) {
+    long x =
+        (value ^ Long.rotateRight(value, 49) ^ Long.rotateRight(value, 24)) * 0x9fb21c651e98df25L;
+    x = (x ^ x >>> 28) * 0x9fb21c651e98df25L;
+    assertThat(Mixer.parse("rrmxmx").apply(value)).isEqualTo(x ^ x >>> 28);
+    x = (value ^ Long.rotateRight(value, 25) ^ Long.rotateRight(value, 47)) * 0x9e6c63d0676a9a99L;
+    x = (x ^ x >>> 23 ^ x >>> 51) * 0x9e6d62d06f6a9a9bL;
+    assertThat(Mixer.parse("NASAM").apply(value)).isEqualTo(x ^ x >>> 23 ^ x >>> 51);
   }
 
   @Property(seed = "4", tries = 100)
@@ -91,7 +115,8 @@ class MixerTest {
   }
 
   @Test
-  void anEvenMultiplierHasNoInverse() {
+  void anEvenMultiplierOrNumberOfRotationsHasNoInverse() {
+    assertThat(Mixer.parse("rot:0+7").inverse()).isEmpty();
     assertThat(Mixer.parse("16 7feb352c 15").inverse()).isEmpty();
   }
 
@@ -103,6 +128,10 @@ class MixerTest {
     "16 7feb352g 15, up to 16 hex digits",
     "xor:1 mull:3, did you mean 'mul'?",
     "xorr, takes a shift in decimal",
+    "xorr:3+3, different distances",
+    "xorr:513, below the width",
+    "xorr:0+3, a 32-bit mixer takes 1 to 31",
+    "addl:1+2, takes a shift in decimal",
     "not:3, takes no operand",
     "bits:32 mul:123456789, does not fit in 32 bits",
     "[], 1 to 1000 steps"

@@ -170,7 +170,7 @@ class VariantFileTest {
 
   @Test
   void extendsANeighbourAndSaysWhatChanged(@TempDir Path folder) throws IOException {
-    Files.writeString(folder.resolve("base.toml"), "control = true\n" + MURMUR64A);
+    Files.writeString(folder.resolve("base.toml"), "control = true\npeer = true\n" + MURMUR64A);
     Path file =
         Files.writeString(
             folder.resolve("child.toml"),
@@ -178,6 +178,8 @@ class VariantFileTest {
     Variant child = Variant.read(file);
     assertThat(child.name()).isEqualTo("child");
     assertThat(child.control()).isFalse();
+    assertThat(child.peer()).isFalse();
+    assertThat(Variant.read(folder.resolve("base.toml")).peer()).isTrue();
     assertThat(child.parent()).contains("mine");
     assertThat(child.changes()).containsExactly("r: 47 → 29", "stride: 8 → 7");
   }

@@ -1,10 +1,16 @@
 package dev.murmurlab.variants.internal.emit;
 
+import com.google.common.collect.Lists;
 import dev.murmurlab.filter.Hash64;
+import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.VariantException;
+import dev.murmurlab.variants.internal.program.Expression;
+import dev.murmurlab.variants.internal.program.MixerSteps;
 import dev.murmurlab.variants.internal.program.Program;
 import dev.murmurlab.variants.internal.source.SourceText;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import org.codehaus.commons.compiler.CompileException;
@@ -14,6 +20,8 @@ import org.codehaus.janino.SimpleCompiler;
 public final class JavaEmitter {
   /** One name for all, since a parent class loader remembers every name that it was asked for. */
   private static final String COMPILED_CLASS = "CompiledVariant";
+
+  private static final int MIXER_STEPS_A_METHOD = 64;
 
   private static final String IMPORTS =
       """
@@ -37,12 +45,39 @@ public final class JavaEmitter {
                 COMPILED_CLASS,
                 Hash64.class.getName(),
                 JavaMethods.forHash64(program));
+    return instance(source, Hash64.class);
+  }
+
+  /** Each method takes few enough steps for HotSpot to compile it. */
+  public static LongUnaryOperator compile(Mixer mixer) {
+    JavaWriter writer = new JavaWriter(mixer.width());
+    String word = writer.type();
+    List<List<Expression>> parts =
+        Lists.partition(MixerSteps.of(mixer, new Expression.Variable("x")), MIXER_STEPS_A_METHOD);
+    String value = "(" + word + ") value";
+    for (int i = 0; i < parts.size(); i++) {
+      writer.open("private static %1$s part%2$s(%1$s x)".formatted(word, i));
+      parts.get(i).forEach(step -> writer.line("x = " + writer.expression(step) + ";"));
+      writer.line("return x;");
+      writer.close();
+      value = "part" + i + "(" + value + ")";
+    }
+    writer.open("public long applyAsLong(long value)");
+    writer.line("return " + value + (mixer.width() == 32 ? " & 0xffffffffL;" : ";"));
+    writer.close();
+    return instance(
+        "public final class %s implements %s {%s}"
+            .formatted(COMPILED_CLASS, LongUnaryOperator.class.getName(), writer.text()),
+        LongUnaryOperator.class);
+  }
+
+  private static <T> T instance(String source, Class<T> type) {
     SimpleCompiler compiler = new SimpleCompiler();
     compiler.setParentClassLoader(LittleEndian.class.getClassLoader());
     try {
       compiler.cook(source);
       Class<?> compiled = compiler.getClassLoader().loadClass(COMPILED_CLASS);
-      return compiled.asSubclass(Hash64.class).getConstructor().newInstance();
+      return compiled.asSubclass(type).getConstructor().newInstance();
     } catch (CompileException | ReflectiveOperationException e) {
       throw new IllegalStateException("generated code does not compile: " + e.getMessage(), e);
     }

@@ -30,6 +30,9 @@ public final class DefinitionWriter {
     if (document.control()) {
       lines.add(FileKeys.CONTROL + " = true");
     }
+    if (document.peer()) {
+      lines.add(FileKeys.PEER + " = true");
+    }
     lines.add(FileKeys.WIDTH + " = " + layout.width());
     lines.add(FileKeys.SEED_WIDTH + " = " + program.seedWidth());
     lines.add(

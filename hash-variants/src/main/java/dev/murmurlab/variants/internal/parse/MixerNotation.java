@@ -17,7 +17,10 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Reads and writes the two notations of Chris Wellons's hash-prospector. */
+/**
+ * Reads and writes the two notations of Chris Wellons's hash-prospector, in which we also let a
+ * step have several distances, as in {@code xorr:23+51}.
+ */
 public final class MixerNotation {
   /** By Austin Appleby (fmix), Chris Wellons, David Stafford, Pelle Evensen and Jon Maiga. */
   public static final ImmutableMap<String, String> NAMED =
@@ -28,7 +31,9 @@ public final class MixerNotation {
           "fmix64", "[33 ff51afd7ed558ccd 33 c4ceb9fe1a85ec53 33]",
           "mix13", "[30 bf58476d1ce4e5b9 27 94d049bb133111eb 31]",
           "moremur", "[27 3c79ac492ba7b653 33 1c69b3f74ac4ae35 27]",
-          "mx3", "[32 bea225f9eb34556d 29 bea225f9eb34556d 32 bea225f9eb34556d 29]");
+          "mx3", "[32 bea225f9eb34556d 29 bea225f9eb34556d 32 bea225f9eb34556d 29]",
+          "rrmxmx", "rot:0+15+40,mul:9fb21c651e98df25,xorr:28,mul:9fb21c651e98df25,xorr:28",
+          "nasam", "rot:0+17+39,mul:9e6c63d0676a9a99,xorr:23+51,mul:9e6d62d06f6a9a9b,xorr:23+51");
 
   private static final int MOST_STEPS = 1000;
   private static final Splitter FIELDS =
@@ -48,6 +53,10 @@ public final class MixerNotation {
 
   public static boolean takesConstant(Op op) {
     return op == Op.XOR || op == Op.MUL || op == Op.ADD;
+  }
+
+  public static boolean takesSeveral(Op op) {
+    return op == Op.ROT || op == Op.XORL || op == Op.XORR;
   }
 
   public static boolean takesShift(Op op) {
@@ -135,8 +144,14 @@ public final class MixerNotation {
     if (takesConstant(op) && digits(operand).matches("[0-9a-f]{1,16}")) {
       return new Step(op, Long.parseUnsignedLong(digits(operand), 16));
     }
-    if (takesShift(op) && operand.matches("[0-9]{1,9}")) {
-      return new Step(op, Long.parseLong(operand));
+    if (takesShift(op)
+        && operand.matches("[0-9]{1,9}(\\+[0-9]{1,9}){0,%s}".formatted(takesSeveral(op) ? 7 : 0))) {
+      int[] distances =
+          Splitter.on('+').splitToStream(operand).mapToInt(Integer::parseInt).toArray();
+      // The mixer refuses any that fits a byte, and knows its width when it does.
+      return distances.length == 1 && distances[0] <= 0xff
+          ? new Step(op, distances[0])
+          : Step.of(op, distances);
     }
     if (!takesConstant(op) && !takesShift(op) && operand.isEmpty()) {
       return new Step(op, 0);
@@ -144,7 +159,9 @@ public final class MixerNotation {
     String rule =
         takesConstant(op)
             ? "a constant of up to 16 hex digits"
-            : takesShift(op) ? "a shift in decimal" : "no operand";
+            : takesSeveral(op)
+                ? "a shift in decimal, or up to eight joined by '+'"
+                : takesShift(op) ? "a shift in decimal" : "no operand";
     throw new VariantException(
         "mixer step '%s' takes %s, but has %s"
             .formatted(keyword(op), rule, operand.isEmpty() ? "none" : SourceText.quote(operand)));
@@ -158,7 +175,9 @@ public final class MixerNotation {
     List<Field> constants = fields.stream().filter(field -> takesConstant(field.op())).toList();
     boolean wide =
         constants.isEmpty()
-            ? fields.stream().anyMatch(field -> step(field).operand() >= 32)
+            ? fields.stream()
+                .flatMap(field -> step(field).distances().stream())
+                .anyMatch(distance -> distance >= 32)
             : constants.stream().anyMatch(field -> digits(field.operand()).length() > 8);
     return wide ? 64 : 32;
   }
@@ -184,6 +203,12 @@ public final class MixerNotation {
     if (takesConstant(step.op())) {
       return Strings.padStart(Long.toHexString(step.operand()), width / 4, '0');
     }
-    return takesShift(step.op()) ? Long.toString(step.operand()) : "";
+    return takesShift(step.op()) ? distances(step) : "";
+  }
+
+  public static String distances(Step step) {
+    return step.operand() <= 0
+        ? Long.toString(step.operand())
+        : step.distances().stream().map(String::valueOf).collect(Collectors.joining("+"));
   }
 }

@@ -12,6 +12,7 @@ import dev.murmurlab.variants.internal.program.Arithmetic;
 import dev.murmurlab.variants.internal.program.Expression;
 import dev.murmurlab.variants.internal.program.Expression.Constant;
 import dev.murmurlab.variants.internal.program.Expression.Variable;
+import dev.murmurlab.variants.internal.program.MixerSteps;
 import dev.murmurlab.variants.internal.program.Operator;
 import dev.murmurlab.variants.internal.program.Stage;
 import dev.murmurlab.variants.internal.program.Stage.Assignment;
@@ -215,25 +216,7 @@ final class StageParser {
   private Expression mixed(Mixer mixer, Expression argument) {
     Variable x = new Variable("$" + (block == null ? "" : "t") + code.size());
     assign(x.name(), argument);
-    for (Mixer.Step step : mixer.steps()) {
-      Constant n = new Constant(step.operand());
-      Expression left = arithmetic.combine(Operator.SHIFT_LEFT, x, n);
-      assign(
-          x.name(),
-          switch (step.op()) {
-            case XOR -> arithmetic.combine(Operator.XOR, x, n);
-            case MUL -> arithmetic.combine(Operator.MULTIPLY, x, n);
-            case ADD -> arithmetic.combine(Operator.ADD, x, n);
-            case ROT -> arithmetic.combine(Operator.ROTATE_LEFT, x, n);
-            case NOT -> arithmetic.combine(Operator.XOR, x, new Constant(arithmetic.mask()));
-            case BSWAP -> arithmetic.combine(Operator.BYTE_SWAP, x, ZERO);
-            case XORL -> arithmetic.combine(Operator.XOR, x, left);
-            case XORR ->
-                arithmetic.combine(Operator.XOR, x, arithmetic.combine(Operator.SHIFT_RIGHT, x, n));
-            case ADDL -> arithmetic.combine(Operator.ADD, x, left);
-            case SUBL -> arithmetic.combine(Operator.SUBTRACT, x, left);
-          });
-    }
+    MixerSteps.of(mixer, x).forEach(step -> assign(x.name(), step));
     return x;
   }
 

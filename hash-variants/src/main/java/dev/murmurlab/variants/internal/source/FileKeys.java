@@ -1,12 +1,14 @@
 package dev.murmurlab.variants.internal.source;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 
 /** The keys of a variant file. Those in a table carry its name, as in {@code stages.start}. */
 public final class FileKeys {
   public static final String NAME = "name";
   public static final String DESCRIPTION = "description";
   public static final String CONTROL = "control";
+  public static final String PEER = "peer";
   public static final String EXTENDS = "extends";
   public static final String WIDTH = "width";
   public static final String SEED_WIDTH = "seed_width";
@@ -22,6 +24,7 @@ public final class FileKeys {
           NAME,
           DESCRIPTION,
           CONTROL,
+          PEER,
           EXTENDS,
           WIDTH,
           SEED_WIDTH,
@@ -33,6 +36,9 @@ public final class FileKeys {
           STAGES);
   public static final ImmutableList<String> STAGE_NAMES =
       ImmutableList.of("start", "block", "tail", "finish");
+
+  /** Keys that a stored file may have as the names of its parameters. */
+  public static final ImmutableSet<String> ALSO_PARAMETERS = ImmutableSet.of(MIXER, PEER);
 
   private FileKeys() {}
 

@@ -110,7 +110,7 @@ final class TomlReader {
   private static void checkTableKey(String table, SourceText key) {
     String name = key.value();
     boolean isStage = FileKeys.STAGE_NAMES.contains(name);
-    if (FileKeys.TOP_LEVEL.contains(name) && !name.equals(FileKeys.MIXER)) {
+    if (FileKeys.TOP_LEVEL.contains(name) && !FileKeys.ALSO_PARAMETERS.contains(name)) {
       throw key.error(
           SourceText.quote(name) + " belongs above the first table, not in [" + table + "]");
     }

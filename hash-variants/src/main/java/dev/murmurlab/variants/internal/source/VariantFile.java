@@ -22,6 +22,7 @@ public record VariantFile(
     String name,
     String description,
     boolean control,
+    boolean peer,
     @Nullable VariantFile parent,
     Map<String, Setting> settings) {
   public static final String EXTENSION = ".toml";
@@ -70,6 +71,7 @@ public record VariantFile(
     Setting name = own.remove(FileKeys.NAME);
     Setting description = own.remove(FileKeys.DESCRIPTION);
     Setting control = own.remove(FileKeys.CONTROL);
+    Setting peer = own.remove(FileKeys.PEER);
     Setting base = own.remove(FileKeys.EXTENDS);
     VariantFile parent = base == null ? null : parent(base.single(), file, chain);
     Map<String, Setting> settings =
@@ -79,7 +81,8 @@ public record VariantFile(
         origin,
         name == null ? origin.replaceAll("^.*[/\\\\]|\\.toml$", "") : name(name.single()),
         description == null ? "" : description.single().value().replaceAll("[\\s\\p{Cc}]+", " "),
-        control != null && isTrue(control.single()),
+        isTrue(control),
+        isTrue(peer),
         parent,
         settings);
   }
@@ -91,9 +94,16 @@ public record VariantFile(
     return name.value();
   }
 
-  private static boolean isTrue(SourceText flag) {
+  private static boolean isTrue(@Nullable Setting setting) {
+    if (setting == null) {
+      return false;
+    }
+    SourceText flag = setting.single();
     if (!flag.value().matches("true|false")) {
-      throw flag.error("control must be true or false, not " + SourceText.quote(flag.value()));
+      throw flag.error(
+          setting.place().value()
+              + " must be true or false, not "
+              + SourceText.quote(flag.value()));
     }
     return flag.value().equals("true");
   }
@@ -138,7 +148,7 @@ public record VariantFile(
   }
 
   public VariantFile with(String newName, Map<String, Setting> newSettings) {
-    return new VariantFile(origin, newName, description, control, parent, newSettings);
+    return new VariantFile(origin, newName, description, control, peer, parent, newSettings);
   }
 
   /** The one value of a key that has a default. */
