@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>murmurlab-filter</artifactId>
-  <description>A Bloom filter on a two-dimensional prime grid, with no dependencies.</description>
+  <description>A Bloom filter and a static filter on a two-dimensional prime grid, with no dependencies.</description>
 
   <dependencies>
     <dependency>
@@ -37,6 +37,13 @@
     <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- The version that Spark has. -->
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo-shaded</artifactId>
+      <version>4.0.3</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -1,9 +1,10 @@
-/** A Bloom filter on a two-dimensional prime grid. */
+/** A Bloom filter and a static filter on a two-dimensional prime grid. */
 module dev.murmurlab.filter {
   requires static org.jspecify;
 
   exports dev.murmurlab.filter;
-  exports dev.murmurlab.filter.engine to
-      dev.murmurlab.battery,
-      dev.murmurlab.workbench;
+
+  // Not API. The battery reads it, and a build tool puts a test's dependencies on the class path,
+  // where no export that names its readers can reach them.
+  exports dev.murmurlab.filter.engine;
 }

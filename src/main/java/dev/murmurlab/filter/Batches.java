@@ -1,76 +1,85 @@
 package dev.murmurlab.filter;
 
-import dev.murmurlab.filter.engine.Cells;
+import dev.murmurlab.filter.engine.BitStore;
 import java.util.Objects;
+import java.util.function.ToIntFunction;
 
-/** Cuts an array of keys into batches, and hashes each batch before its cells are touched. */
-final class Batches {
+/**
+ * Cuts an array of one kind of key into batches, and hashes each batch before the filter's bits are
+ * touched. Each kind has a loop of its own, so that the JIT inlines the hash into it.
+ *
+ * @param <A> the type of the array
+ */
+record Batches<A>(ToIntFunction<A> size, HashLoop<A> loop) {
   /** Hashes {@code count} keys of an array, from {@code from}, into the start of {@code hashes}. */
   @FunctionalInterface
-  interface Keys<A> {
-    void hash(KeyHasher hasher, A keys, int from, int count, long[] hashes);
+  interface HashLoop<A> {
+    void hash(KeyHasher hasher, A keys, int from, int count, long[] hashes, KeySink sink);
   }
 
-  // Each kind of key has a loop of its own, so that the JIT inlines the hash into it. None captures
-  // anything, so a call allocates nothing.
-
-  static final Keys<long[]> LONGS =
-      (hasher, keys, from, count, hashes) -> {
-        for (int i = 0; i < count; i++) {
-          hashes[i] = hasher.hash(keys[from + i]);
-        }
-      };
-
-  static final Keys<byte[][]> BYTES =
-      (hasher, keys, from, count, hashes) -> {
-        for (int i = 0; i < count; i++) {
-          hashes[i] = hasher.hash(keys[from + i]);
-        }
-      };
-
-  static final Keys<String[]> STRINGS =
-      (hasher, keys, from, count, hashes) -> {
-        for (int i = 0; i < count; i++) {
-          hashes[i] = hasher.hash(keys[from + i]);
-        }
-      };
-
-  /** Working space, which holds nothing from one call to the next. */
-  private static final ThreadLocal<long[]> SCRATCH =
-      ThreadLocal.withInitial(() -> new long[Cells.SCRATCH_WORDS]);
-
-  private final KeyHasher hasher;
-  private final Cells cells;
-
-  Batches(KeyHasher hasher, Cells cells) {
-    this.hasher = hasher;
-    this.cells = cells;
+  /** Takes the first {@code count} hashes of a batch, and may overwrite the whole array. */
+  @FunctionalInterface
+  interface BatchTaker<T> {
+    void take(T target, long[] hashes, int count);
   }
 
-  <A> void add(Keys<A> kind, A keys, int keyCount, int offset, int length) {
-    Objects.checkFromIndexSize(offset, length, keyCount);
-    long[] scratch = SCRATCH.get();
-    for (int from = offset, count; from < offset + length; from += count) {
-      count = Math.min(Cells.BATCH, offset + length - from);
-      kind.hash(hasher, keys, from, count, scratch);
-      cells.addAll(scratch, count);
+  static final Batches<long[]> LONGS =
+      new Batches<>(
+          keys -> keys.length,
+          (hasher, keys, from, count, hashes, sink) -> {
+            for (int i = 0; i < count; i++) {
+              hashes[i] = hasher.hash(keys[from + i]);
+            }
+          });
+
+  static final Batches<byte[][]> BYTES =
+      new Batches<>(
+          keys -> keys.length,
+          (hasher, keys, from, count, hashes, sink) -> {
+            for (int i = 0; i < count; i++) {
+              hashes[i] = hasher.hash(keys[from + i]);
+            }
+          });
+
+  static final Batches<String[]> STRINGS =
+      new Batches<>(
+          keys -> keys.length,
+          (hasher, keys, from, count, hashes, sink) -> {
+            for (int i = 0; i < count; i++) {
+              hashes[i] = hasher.hash(sink.putString(keys[from + i]));
+              sink.reset();
+            }
+          });
+
+  /** The target comes apart from the taker, which then captures nothing and is not allocated. */
+  <T> void add(KeyHasher hasher, A keys, int offset, int length, T target, BatchTaker<T> taker) {
+    Objects.checkFromIndexSize(offset, length, size.applyAsInt(keys));
+    try (Scratch scratch = Scratch.borrow()) {
+      long[] batch = scratch.batch();
+      for (int from = offset, count; from < offset + length; from += count) {
+        count = Math.min(BitStore.BATCH, offset + length - from);
+        loop.hash(hasher, keys, from, count, batch, scratch.sink);
+        taker.take(target, batch, count);
+      }
     }
   }
 
-  <A> int query(Keys<A> kind, A keys, int keyCount, int offset, int length, boolean[] answers) {
-    Objects.checkFromIndexSize(offset, length, keyCount);
+  int query(FilterState filter, A keys, int offset, int length, boolean[] answers) {
+    Objects.checkFromIndexSize(offset, length, size.applyAsInt(keys));
     if (answers.length < offset + length) {
       throw new IllegalArgumentException(
           "answers needs a length of at least %s, not %s"
               .formatted(offset + length, answers.length));
     }
-    long[] scratch = SCRATCH.get();
-    int found = 0;
-    for (int from = offset, count; from < offset + length; from += count) {
-      count = Math.min(Cells.BATCH, offset + length - from);
-      kind.hash(hasher, keys, from, count, scratch);
-      found += cells.containsEach(scratch, count, answers, from);
+    try (Scratch scratch = Scratch.borrow()) {
+      long[] batch = scratch.batch();
+      int found = 0;
+      for (int from = offset, count; from < offset + length; from += count) {
+        count = Math.min(BitStore.BATCH, offset + length - from);
+        loop.hash(filter.hasher, keys, from, count, batch, scratch.sink);
+        found += filter.store.containsEach(batch, count, answers, from);
+      }
+      return found;
     }
-    return found;
   }
 }

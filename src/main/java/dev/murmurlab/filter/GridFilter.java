@@ -1,13 +1,16 @@
 package dev.murmurlab.filter;
 
+import dev.murmurlab.filter.engine.BlockedShape;
 import dev.murmurlab.filter.engine.Cells;
 import dev.murmurlab.filter.engine.Shape;
 import dev.murmurlab.filter.engine.Sizing;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
+import java.io.Serializable;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,30 +23,28 @@ import org.jspecify.annotations.Nullable;
  * seen.mightContain("key"); // true
  * }</pre>
  *
- * <p>A key is a sequence of bytes. A {@code String} stands for its UTF-8 form and a {@code long}
- * for its eight little-endian bytes, so a key added in one form is found in another.
+ * <p>{@link MembershipFilter} says which bytes each form of key stands for.
  *
  * <p>A filter is thread-safe and lock-free, unless it was built {@linkplain Builder#singleWriter
  * for a single writer}. A query finds every key whose {@code add} happened before it.
  *
- * <p>The hash is not cryptographic. Someone who chooses the keys can cause false positives at will,
- * even without knowing the seed.
+ * <p>A filter that was {@linkplain #map mapped} or {@linkplain #wrap wrapped} is read-only: what
+ * would change it throws {@link UnsupportedOperationException}. Its {@link #copy} can be changed.
  */
-public final class GridFilter {
-  private final Header header;
-  private final KeyHasher hasher;
-  private final Cells cells;
-  private final Batches batches;
+public final class GridFilter extends MembershipFilter {
+  private static final long serialVersionUID = 1;
 
-  private GridFilter(Header header, Cells cells) {
-    this.header = header;
-    this.hasher = header.hasher();
-    this.cells = cells;
-    this.batches = new Batches(hasher, cells);
+  GridFilter(FilterState state) {
+    super(state);
   }
 
-  private GridFilter(FilterFile file) {
-    this(file.header(), file.cells());
+  private GridFilter(Header header, boolean singleWriter) {
+    this(new FilterState(header, Cells.allocate((Shape) header.geometry(), singleWriter)));
+  }
+
+  @SuppressWarnings("UnusedMethod") // Kryo calls it.
+  private GridFilter() {
+    this(new FilterState());
   }
 
   /**
@@ -65,15 +66,16 @@ public final class GridFilter {
    * Reads a thread-safe filter that {@link #writeTo} wrote. It reads no further than the filter's
    * end, and leaves the stream open.
    *
-   * @throws FilterFormatException if the bytes are not a whole filter that this release can read
+   * @throws FilterFormatException if the bytes are not a whole grid filter that this release can
+   *     read
    */
   public static GridFilter readFrom(InputStream in) throws IOException {
-    return new GridFilter(FilterFile.read(in, null));
+    return new GridFilter(new FilterReader(FilterKind.GRID, null).read(in));
   }
 
   /** Reads a filter that may have been built with {@linkplain Builder#hash your own hash}. */
   public static GridFilter readFrom(InputStream in, String hashId, Hash64 hash) throws IOException {
-    return new GridFilter(FilterFile.read(in, KeyHasher.own(hashId, hash)));
+    return new GridFilter(new FilterReader(FilterKind.GRID, KeyHasher.own(hashId, hash)).read(in));
   }
 
   /**
@@ -81,12 +83,13 @@ public final class GridFilter {
    * The file's length is checked before the filter is allocated.
    */
   public static GridFilter readFrom(Path file) throws IOException {
-    return new GridFilter(FilterFile.read(file, null));
+    return new GridFilter(new FilterReader(FilterKind.GRID, null).read(file));
   }
 
   /** Reads a file that may have been built with {@linkplain Builder#hash your own hash}. */
   public static GridFilter readFrom(Path file, String hashId, Hash64 hash) throws IOException {
-    return new GridFilter(FilterFile.read(file, KeyHasher.own(hashId, hash)));
+    return new GridFilter(
+        new FilterReader(FilterKind.GRID, KeyHasher.own(hashId, hash)).read(file));
   }
 
   /**
@@ -94,22 +97,42 @@ public final class GridFilter {
    * add the same new key at once may all get true.
    */
   public boolean add(long key) {
-    return cells.add(hasher.hash(key));
+    return cells().add(state.hasher.hash(key));
   }
 
   /** Adds a key, as {@link #add(long)} does. */
   public boolean add(byte[] key) {
-    return cells.add(hasher.hash(key));
+    return cells().add(state.hasher.hash(key));
   }
 
   /** Adds the {@code length} bytes from {@code offset} as a key, as {@link #add(long)} does. */
   public boolean add(byte[] key, int offset, int length) {
-    return cells.add(hasher.hash(key, offset, length));
+    return cells().add(state.hasher.hash(key, offset, length));
   }
 
   /** Adds a key's UTF-8 bytes, as {@link #add(long)} does. A lone surrogate counts as '?'. */
   public boolean add(String key) {
-    return cells.add(hasher.hash(key));
+    return cells().add(state.hasher.hash(key));
+  }
+
+  /** Adds any text, as {@link #add(String)} does. */
+  public boolean add(CharSequence key) {
+    return cells().add(state.hasher.hash(key));
+  }
+
+  /** Adds a UUID's sixteen bytes, most significant first, as {@link #add(long)} does. */
+  public boolean add(UUID key) {
+    return cells().add(state.hasher.hash(key));
+  }
+
+  /** Adds a buffer's remaining bytes, as {@link #add(long)} does, and leaves its position. */
+  public boolean add(ByteBuffer key) {
+    return cells().add(state.hasher.hash(key));
+  }
+
+  /** Adds the bytes that the funnel makes of an object, as {@link #add(long)} does. */
+  public <T> boolean addObject(T key, KeyFunnel<? super T> funnel) {
+    return cells().add(state.hasher.hash(key, funnel));
   }
 
   /** Adds all the keys. That is faster than a call for each, as their cache misses overlap. */
@@ -119,7 +142,7 @@ public final class GridFilter {
 
   /** Adds the {@code length} keys from {@code offset}. */
   public void addAll(long[] keys, int offset, int length) {
-    batches.add(Batches.LONGS, keys, keys.length, offset, length);
+    Batches.LONGS.add(state.hasher, keys, offset, length, cells(), Cells::addAll);
   }
 
   /** Adds all the keys, as {@link #addAll(long[])} does. */
@@ -129,7 +152,7 @@ public final class GridFilter {
 
   /** Adds the {@code length} keys from {@code offset}. */
   public void addAll(byte[][] keys, int offset, int length) {
-    batches.add(Batches.BYTES, keys, keys.length, offset, length);
+    Batches.BYTES.add(state.hasher, keys, offset, length, cells(), Cells::addAll);
   }
 
   /** Adds all the keys, as {@link #addAll(long[])} does. */
@@ -139,7 +162,7 @@ public final class GridFilter {
 
   /** Adds the {@code length} keys from {@code offset}. */
   public void addAll(String[] keys, int offset, int length) {
-    batches.add(Batches.STRINGS, keys, keys.length, offset, length);
+    Batches.STRINGS.add(state.hasher, keys, offset, length, cells(), Cells::addAll);
   }
 
   /**
@@ -149,63 +172,40 @@ public final class GridFilter {
    *     Nothing is changed then.
    */
   public void addAll(GridFilter other) {
-    header.requireSameBitsAs(other.header);
-    cells.addAll(other.cells);
+    requireSame("layout", layout(), other.layout());
+    requireSame("shape", shape().grid(), other.shape().grid());
+    requireSame("number of probes", probes(), other.probes());
+    requireSame("hash", hashId(), other.hashId());
+    requireSame("seed", seed(), other.seed());
+    cells().addAll(other.cells());
   }
 
-  /** Returns false if the key was never added, and true if it probably was. */
-  public boolean mightContain(long key) {
-    return cells.contains(hasher.hash(key));
+  private static void requireSame(String field, Object ours, Object theirs) {
+    if (!ours.equals(theirs)) {
+      throw new IllegalArgumentException(
+          "cannot unite filters that differ in " + field + ": " + ours + " and " + theirs);
+    }
   }
 
-  /** Returns false if the key was never added, and true if it probably was. */
-  public boolean mightContain(byte[] key) {
-    return cells.contains(hasher.hash(key));
-  }
-
-  /** Asks for the key that is the {@code length} bytes from {@code offset}. */
-  public boolean mightContain(byte[] key, int offset, int length) {
-    return cells.contains(hasher.hash(key, offset, length));
-  }
-
-  /** Returns false if the key was never added, and true if it probably was. */
-  public boolean mightContain(String key) {
-    return cells.contains(hasher.hash(key));
+  @Override
+  boolean contains(long hash) {
+    return cells().contains(hash);
   }
 
   /**
-   * Sets each {@code answers[i]} to {@code mightContain(keys[i])}, and returns how many are true.
-   * That is faster than a call for each key, as their cache misses overlap.
-   *
-   * @throws IllegalArgumentException if {@code answers} is too short
+   * Removes every key. Unlike the other methods, this must not overlap with other threads' use of
+   * the filter: a key that is added meanwhile may be lost, even after its {@code add} has returned.
    */
-  public int mightContainEach(long[] keys, boolean[] answers) {
-    return mightContainEach(keys, 0, keys.length, answers);
+  public void clear() {
+    cells().clear();
   }
 
-  /** Asks for the {@code length} keys from {@code offset}. Each answer has its key's index. */
-  public int mightContainEach(long[] keys, int offset, int length, boolean[] answers) {
-    return batches.query(Batches.LONGS, keys, keys.length, offset, length, answers);
-  }
-
-  /** Asks for all the keys, as {@link #mightContainEach(long[], boolean[])} does. */
-  public int mightContainEach(byte[][] keys, boolean[] answers) {
-    return mightContainEach(keys, 0, keys.length, answers);
-  }
-
-  /** Asks for the {@code length} keys from {@code offset}. Each answer has its key's index. */
-  public int mightContainEach(byte[][] keys, int offset, int length, boolean[] answers) {
-    return batches.query(Batches.BYTES, keys, keys.length, offset, length, answers);
-  }
-
-  /** Asks for all the keys, as {@link #mightContainEach(long[], boolean[])} does. */
-  public int mightContainEach(String[] keys, boolean[] answers) {
-    return mightContainEach(keys, 0, keys.length, answers);
-  }
-
-  /** Asks for the {@code length} keys from {@code offset}. Each answer has its key's index. */
-  public int mightContainEach(String[] keys, int offset, int length, boolean[] answers) {
-    return batches.query(Batches.STRINGS, keys, keys.length, offset, length, answers);
+  /**
+   * Returns a filter on the heap with this one's keys, shape, hash, seed and thread safety. Other
+   * threads may add meanwhile: the copy has at least the keys that were added before the call.
+   */
+  public GridFilter copy() {
+    return new GridFilter(new FilterState(state.header, cells().copy(shape())));
   }
 
   /**
@@ -213,28 +213,16 @@ public final class GridFilter {
    * united, even if this one was saved by an earlier release.
    */
   public GridFilter emptyCopy() {
-    return new GridFilter(header, Cells.allocate(header.shape(), cells.singleWriter()));
-  }
-
-  /**
-   * Writes the filter, and neither flushes nor closes the stream. Other threads may add meanwhile:
-   * what is written has at least the keys that were added before the call.
-   */
-  public void writeTo(OutputStream out) throws IOException {
-    new FilterFile(header, cells).write(out);
+    return new GridFilter(state.header, cells().singleWriter());
   }
 
   /**
    * Estimates the number of distinct keys added, from the bits set. It is {@link Long#MAX_VALUE}
    * when all are set. This reads the whole filter.
    */
+  @Override
   public long approximateCount() {
-    return Math.round(header.shape().keysThatSet(bitsSet()));
-  }
-
-  /** Returns the false-positive rate now, from the bits set. This reads the whole filter. */
-  public double currentFpp() {
-    return cells.rate();
+    return Math.round(shape().keysThatSet(bitsSet()));
   }
 
   /**
@@ -242,64 +230,59 @@ public final class GridFilter {
    * deviations. A filter that is exactly full is not over capacity. This reads the whole filter.
    */
   public boolean isOverCapacity() {
-    return header.shape().holdsMoreThan(capacity(), bitsSet());
+    return shape().holdsMoreThan(capacity(), bitsSet());
   }
 
   /** Counts the bits that are set. This reads the whole filter. */
   public long bitsSet() {
-    return cells.bitsSet();
-  }
-
-  /** Returns the number of bits in the filter, which is its size in memory and in a file. */
-  public long bitSize() {
-    return header.shape().bits();
+    return cells().bitsSet();
   }
 
   /** Returns the number of keys that the filter was sized for. */
   public long capacity() {
-    return header.capacity();
-  }
-
-  /** Returns the false-positive rate that the filter was sized for. */
-  public double targetFpp() {
-    return header.targetFpp();
+    return state.header.capacity();
   }
 
   /** Returns the layout. */
   public Layout layout() {
-    return header.layout();
+    return shape() instanceof BlockedShape ? Layout.BLOCKED : Layout.SCATTERED;
   }
 
   /** Returns the number of rows in the grid, a prime. */
   public int rows() {
-    return header.shape().grid().rows();
+    return shape().grid().rows();
   }
 
   /** Returns the number of columns in the grid, a prime. */
   public int columns() {
-    return header.shape().grid().columns();
+    return shape().grid().columns();
   }
 
   /** Returns the number of bits that a key sets. */
   public int probes() {
-    return header.shape().probes();
+    return shape().probes();
   }
 
-  /** Returns the seed of the hash. */
-  public long seed() {
-    return hasher.seed();
+  private Shape shape() {
+    return (Shape) state.header.geometry();
   }
 
-  /** Returns the id of the hash: {@code murmurlab:N} for promoted hash N, or the user's own. */
-  public String hashId() {
-    return hasher.id();
+  private Cells cells() {
+    return (Cells) state.store;
   }
 
-  /** The options of a filter. A builder can build any number of filters, which can be united. */
-  public static final class Builder {
+  /**
+   * The options of a filter. A builder can build any number of filters, which can be united. It is
+   * serializable if its hash is.
+   */
+  public static final class Builder implements Serializable {
+    private static final long serialVersionUID = 1;
+
     private final long capacity;
     private final double fpp;
-    private KeyHasher hasher = KeyHasher.promoted(GridHashes.LATEST);
+    private long seed;
+    private String hashId = "";
+    private @Nullable Hash64 ownHash;
     private @Nullable Layout layout;
     private boolean halfProbes;
     private boolean singleWriter;
@@ -315,9 +298,9 @@ public final class GridFilter {
       return this;
     }
 
-    /** Sets the seed of the hash. The default is 0. */
+    /** Sets the seed of the hash. The default is 0. {@link #build} refuses a weak one. */
     public Builder seed(long seed) {
-      hasher = hasher.withSeed(seed);
+      this.seed = seed;
       return this;
     }
 
@@ -328,7 +311,8 @@ public final class GridFilter {
      *     '.', '_' or '-'. Give a hash a new id whenever its values change.
      */
     public Builder hash(String id, Hash64 hash) {
-      hasher = KeyHasher.own(id, hash).withSeed(hasher.seed());
+      ownHash = KeyHasher.own(id, hash).function();
+      hashId = id;
       return this;
     }
 
@@ -352,19 +336,37 @@ public final class GridFilter {
     }
 
     /**
+     * Returns the {@link GridFilter#bitSize} of the filter that {@link #build} would give, without
+     * allocating it.
+     *
+     * @throws IllegalArgumentException as {@link #build} does
+     */
+    public long bitSize() {
+      return header().geometry().bits();
+    }
+
+    /**
      * Builds an empty filter.
      *
      * @throws IllegalArgumentException if the capacity is below 1, the rate is not between 0 and 1
-     *     or is below capacity / 2⁶², or the filter would pass 16 GiB
+     *     or is below capacity / 2⁶², the filter would pass 16 GiB, or the seed is {@linkplain
+     *     #hasWeakSeed weak}
      */
     public GridFilter build() {
+      return new GridFilter(header(), singleWriter);
+    }
+
+    private Header header() {
+      KeyHasher hasher =
+          (ownHash == null ? KeyHasher.promoted(GridHashes.LATEST) : KeyHasher.own(hashId, ownHash))
+              .withSeed(seed);
+      hasher.requireSoundSeed();
       Sizing sizing = new Sizing(capacity, fpp, halfProbes);
       Shape shape =
           layout == null
               ? sizing.preferred()
               : layout == Layout.BLOCKED ? sizing.blocked() : sizing.scattered();
-      return new GridFilter(
-          new Header(shape, hasher, capacity, fpp), Cells.allocate(shape, singleWriter));
+      return new Header(shape, hasher, capacity, fpp);
     }
   }
 }

@@ -1,11 +1,16 @@
 package dev.murmurlab.filter;
 
-import java.nio.charset.StandardCharsets;
+import java.nio.ByteBuffer;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A filter's hash, with its seed and the id under which files and unions recognise it. */
+/**
+ * A filter's hash, with its seed and the id under which files and unions recognise it. This is the
+ * one place that says which bytes each form of key stands for.
+ */
 record KeyHasher(String id, Hash64 function, long seed) {
   static final Hash64 LATEST = GridHashes.numbered(GridHashes.LATEST);
 
@@ -46,7 +51,7 @@ record KeyHasher(String id, Hash64 function, long seed) {
     }
     if (own == null || !own.id.equals(id)) {
       throw new FilterFormatException(
-          "the filter needs the custom hash \"%s\"; pass that id and hash to GridFilter.readFrom"
+          "the filter needs the custom hash \"%s\"; pass that id and hash when you open it"
               .formatted(id));
     }
     return own;
@@ -54,6 +59,20 @@ record KeyHasher(String id, Hash64 function, long seed) {
 
   KeyHasher withSeed(long newSeed) {
     return new KeyHasher(id, function, newSeed);
+  }
+
+  boolean isOwn() {
+    return !id.startsWith(PROMOTED_PREFIX);
+  }
+
+  /** Refuses to start a filter that would claim far more keys than its rate says. */
+  void requireSoundSeed() {
+    Optional<String> witness = WeakSeeds.witness(function, seed);
+    if (witness.isPresent()) {
+      throw new IllegalArgumentException(
+          "the seed %s (0x%x) is weak: under it, hash %s gives many keys the same value, such as %s; choose another seed"
+              .formatted(seed, seed, id, witness.get()));
+    }
   }
 
   // The two branches below call the same object. Through the constant, the JIT inlines the hash
@@ -76,7 +95,40 @@ record KeyHasher(String id, Hash64 function, long seed) {
     return hash(key, 0, key.length);
   }
 
-  long hash(String key) {
-    return hash(key.getBytes(StandardCharsets.UTF_8));
+  long hash(KeySink sink) {
+    return hash(sink.bytes(), 0, sink.length());
+  }
+
+  long hash(CharSequence key) {
+    try (Scratch scratch = Scratch.borrow()) {
+      return hash(scratch.sink.putString(key));
+    }
+  }
+
+  long hash(UUID key) {
+    try (Scratch scratch = Scratch.borrow()) {
+      return hash(
+          scratch
+              .sink
+              .putLong(Long.reverseBytes(key.getMostSignificantBits()))
+              .putLong(Long.reverseBytes(key.getLeastSignificantBits())));
+    }
+  }
+
+  long hash(ByteBuffer key) {
+    if (key.hasArray()) {
+      return hash(key.array(), key.arrayOffset() + key.position(), key.remaining());
+    }
+    try (Scratch scratch = Scratch.borrow()) {
+      scratch.sink.putRemaining(key);
+      return hash(scratch.sink);
+    }
+  }
+
+  <T> long hash(T key, KeyFunnel<? super T> funnel) {
+    try (Scratch scratch = Scratch.borrow()) {
+      funnel.funnel(key, scratch.sink);
+      return hash(scratch.sink);
+    }
   }
 }

@@ -1,4 +1,4 @@
-/** A Bloom filter on a two-dimensional prime grid. */
+/** A Bloom filter and a static filter on a two-dimensional prime grid. */
 @NullMarked
 package dev.murmurlab.filter;
 

@@ -1,5 +1,7 @@
 package dev.murmurlab.filter;
 
+import static dev.murmurlab.filter.Filters.edited;
+import static dev.murmurlab.filter.Filters.flipped;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,8 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.FutureTask;
-import java.util.function.Consumer;
-import java.util.zip.CRC32C;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -35,10 +35,7 @@ class FilterFileTest {
 
   @TempDir Path folder;
 
-  /**
-   * The fixtures use a hash of their own, so a promotion leaves them valid. To write the fixtures
-   * of a new format version, run this test with -Dfixtures.write=true.
-   */
+  /** The fixtures use a hash of their own, so a promotion leaves them valid. */
   @ParameterizedTest
   @CsvSource({
     "BLOCKED, 0.05, 4",
@@ -49,21 +46,37 @@ class FilterFileTest {
   })
   void fixturesOpenAndAreWrittenAgainByteForByte(Layout layout, double fpp, int probes)
       throws IOException {
-    Path fixture = Path.of("test/resources/format-1", layout + "-" + probes + ".filter");
     GridFilter built =
         Filters.withKeys(
             GridFilter.builder(3000, fpp).layout(layout).seed(42).hash("murmur3", Filters.MURMUR3),
             0,
             3000);
-    if (Boolean.getBoolean("fixtures.write")) {
-      Files.write(fixture, Filters.bytesOf(built));
-    }
+    Path fixture =
+        Filters.fixture(
+            Path.of("test/resources/format-1", layout + "-" + probes + ".filter"),
+            Filters.bytesOf(built));
     GridFilter opened = GridFilter.readFrom(fixture, "murmur3", Filters.MURMUR3);
     assertThat(opened.probes()).isEqualTo(probes);
     assertThat(Filters.found(opened, 0, 3000)).isEqualTo(3000);
     assertThat(fixture)
         .hasBinaryContent(Filters.bytesOf(built))
         .hasBinaryContent(Filters.bytesOf(opened));
+  }
+
+  @Test
+  void writingFixturesReplacesNone() throws IOException {
+    Path file = folder.resolve("format-9/new.filter");
+    assertThat(Filters.fixture(file, VALID, /* write= */ false)).doesNotExist();
+    assertThat(Filters.fixture(file, VALID, /* write= */ true)).hasBinaryContent(VALID);
+    assertThat(Filters.fixture(file, new byte[1], /* write= */ true)).hasBinaryContent(VALID);
+  }
+
+  @Test
+  void aFolderIsNamed() {
+    String message = folder + ": is a folder, not a filter file";
+    assertThatThrownBy(() -> GridFilter.readFrom(folder)).hasMessage(message);
+    assertThatThrownBy(() -> StaticFilter.readFrom(folder)).hasMessage(message);
+    assertThatThrownBy(() -> MembershipFilter.map(folder)).hasMessage(message);
   }
 
   @Test
@@ -232,26 +245,12 @@ class FilterFileTest {
     assertThatThrownBy(() -> Filters.read(bytes))
         .isInstanceOf(FilterFormatException.class)
         .hasMessageContaining(message);
+    assertThatThrownBy(() -> MembershipFilter.wrap(ByteBuffer.wrap(bytes)))
+        .isInstanceOf(FilterFormatException.class)
+        .hasMessageContaining(message);
     assertThatThrownBy(() -> GridFilter.readFrom(file))
         .isInstanceOf(FilterFormatException.class)
         .hasMessageContaining(message);
-  }
-
-  private static byte[] flipped(byte[] bytes, int at, int bits) {
-    byte[] copy = bytes.clone();
-    copy[at] = (byte) (copy[at] ^ bits);
-    return copy;
-  }
-
-  /** Changes the header, and mends its checksum. */
-  private static byte[] edited(byte[] bytes, Consumer<ByteBuffer> edit) {
-    byte[] copy = bytes.clone();
-    ByteBuffer file = ByteBuffer.wrap(copy).order(ByteOrder.LITTLE_ENDIAN);
-    edit.accept(file);
-    CRC32C crc = new CRC32C();
-    crc.update(copy, 0, 108);
-    file.putInt(108, (int) crc.getValue());
-    return copy;
   }
 
   private interface Io {

@@ -7,7 +7,14 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
+import java.util.zip.CRC32C;
 
 /** What the filter's tests share. */
 final class Filters {
@@ -18,7 +25,7 @@ final class Filters {
 
   private Filters() {}
 
-  static byte[] bytesOf(GridFilter filter) {
+  static byte[] bytesOf(MembershipFilter filter) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try {
       filter.writeTo(out);
@@ -38,7 +45,46 @@ final class Filters {
     return filter;
   }
 
-  static long found(GridFilter filter, long from, long to) {
+  static StaticFilter withKeys(StaticFilter.Builder builder, long from, long to) {
+    return builder.addAll(LongStream.range(from, to).toArray()).build();
+  }
+
+  /**
+   * Returns the path of a fixture. With -Dfixtures.write=true, one that does not exist yet is
+   * written. One that exists may have been released, and is never replaced.
+   */
+  static Path fixture(Path file, byte[] contents) throws IOException {
+    return fixture(file, contents, Boolean.getBoolean("fixtures.write"));
+  }
+
+  static Path fixture(Path file, byte[] contents, boolean write) throws IOException {
+    if (write && Files.notExists(file)) {
+      Files.createDirectories(file.getParent());
+      Files.write(file, contents, StandardOpenOption.CREATE_NEW);
+    }
+    return file;
+  }
+
+  static byte[] flipped(byte[] bytes, int at, int bits) {
+    byte[] copy = bytes.clone();
+    copy[at] = (byte) (copy[at] ^ bits);
+    return copy;
+  }
+
+  /** Changes a stored filter, and mends its checksums. */
+  static byte[] edited(byte[] bytes, Consumer<ByteBuffer> edit) {
+    byte[] copy = bytes.clone();
+    ByteBuffer file = ByteBuffer.wrap(copy).order(ByteOrder.LITTLE_ENDIAN);
+    edit.accept(file);
+    for (int[] range : new int[][] {{0, 108}, {112, copy.length - 4}}) {
+      CRC32C crc = new CRC32C();
+      crc.update(copy, range[0], range[1] - range[0]);
+      file.putInt(range[1], (int) crc.getValue());
+    }
+    return copy;
+  }
+
+  static long found(MembershipFilter filter, long from, long to) {
     return LongStream.range(from, to).filter(filter::mightContain).count();
   }
 

@@ -159,6 +159,27 @@ class GridFilterTest {
     assertThat(union.approximateCount()).isCloseTo(3000, withinPercentage(3));
   }
 
+  @ParameterizedTest
+  @EnumSource(Layout.class)
+  void aCopyIsApartAndClearingEmpties(Layout layout) {
+    GridFilter.Builder builder = GridFilter.builder(3000, 0.01).layout(layout).seed(3);
+    GridFilter original = Filters.withKeys(builder, 0, 2000);
+    GridFilter copy = original.copy();
+    original.clear();
+    assertThat(Filters.bytesOf(original)).isEqualTo(Filters.bytesOf(builder.build()));
+    assertThat(Filters.bytesOf(copy))
+        .isEqualTo(Filters.bytesOf(Filters.withKeys(builder, 0, 2000)));
+    assertThat(original.add(1)).isTrue();
+    assertThat(builder.bitSize()).isEqualTo(original.bitSize());
+  }
+
+  @Test
+  void theSizeIsKnownBeforeAnythingIsAllocated() {
+    GridFilter.Builder huge = GridFilter.builder(5_000_000_000L, 0.001);
+    assertThat(Filters.allocatedBy(huge::bitSize)).isLessThan(10_000_000);
+    assertThat(huge.bitSize() / 5e9).isBetween(14.38, 16.1);
+  }
+
   @Test
   void theSeedAndTheHashDecideTheBits() {
     List<Long> seeds = new ArrayList<>();

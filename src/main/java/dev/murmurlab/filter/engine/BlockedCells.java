@@ -2,14 +2,14 @@ package dev.murmurlab.filter.engine;
 
 import static dev.murmurlab.filter.engine.BlockedShape.CELL_WORDS;
 import static dev.murmurlab.filter.engine.BlockedShape.mask;
-import static dev.murmurlab.filter.engine.BlockedShape.word;
+import static dev.murmurlab.filter.engine.BlockedShape.wordIndex;
 
 /** The cells of a {@link BlockedShape}. */
 final class BlockedCells extends Cells {
   private final int lanes;
 
-  BlockedCells(BlockedShape shape, boolean singleWriter) {
-    super(shape, singleWriter);
+  BlockedCells(BlockedShape shape, WordArray words, boolean singleWriter) {
+    super(shape, words, singleWriter);
     this.lanes = shape.lanes();
   }
 
@@ -28,11 +28,11 @@ final class BlockedCells extends Cells {
    * long.
    */
   private long set(int start, long hash, int lanes) {
-    long[] words = this.words;
-    int word0 = word(start, hash, 0);
-    int word1 = word(start, hash, 1);
-    int word2 = word(start, hash, 2);
-    int word3 = word(start, hash, 3);
+    long[] words = writable();
+    int word0 = wordIndex(start, hash, 0);
+    int word1 = wordIndex(start, hash, 1);
+    int word2 = wordIndex(start, hash, 2);
+    int word3 = wordIndex(start, hash, 3);
     long mask0 = mask(hash, 0, lanes);
     long mask1 = mask(hash, 1, lanes);
     long mask2 = mask(hash, 2, lanes);
@@ -75,7 +75,7 @@ final class BlockedCells extends Cells {
   }
 
   private long clear(int start, long hash, int pair, int lanes) {
-    return mask(hash, pair, lanes) & ~words[word(start, hash, pair)];
+    return mask(hash, pair, lanes) & ~word(wordIndex(start, hash, pair));
   }
 
   @Override
@@ -106,10 +106,10 @@ final class BlockedCells extends Cells {
   @Override
   public double rate() {
     double sum = 0;
-    for (int start = PADDING; start < words.length; start += CELL_WORDS) {
+    for (int start = PADDING; start < PADDING + words.count(); start += CELL_WORDS) {
       double passes = 1;
       for (int i = start; i < start + CELL_WORDS; i += 2) {
-        passes *= (shareOfMasks(words[i]) + shareOfMasks(words[i + 1])) / 2;
+        passes *= (shareOfMasks(word(i)) + shareOfMasks(word(i + 1))) / 2;
       }
       sum += passes;
     }

@@ -50,7 +50,7 @@ public record BlockedShape(PrimeGrid grid, int probes) implements Shape {
   // compiler from working out each index twice, once for the bounds check and once for the address.
 
   /** Returns the index of the word that a hash takes from a pair, in the cell at an even start. */
-  static int word(int start, long hash, int pair) {
+  static int wordIndex(int start, long hash, int pair) {
     return (start + 2 * pair) | (Integer.rotateRight(field(hash, pair), 20 + pair % 2) & 1);
   }
 
@@ -105,7 +105,7 @@ public record BlockedShape(PrimeGrid grid, int probes) implements Shape {
     int lanes = lanes();
     int pair = Objects.checkIndex(probe, probes) / lanes;
     long fromLane = mask(hash, pair, lanes) & (-1L << (probe % lanes * laneWidth(lanes)));
-    return word(0, hash, pair) * Long.SIZE + Long.numberOfTrailingZeros(fromLane);
+    return wordIndex(0, hash, pair) * Long.SIZE + Long.numberOfTrailingZeros(fromLane);
   }
 
   @Override

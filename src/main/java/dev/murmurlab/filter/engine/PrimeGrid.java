@@ -133,6 +133,7 @@ public final class PrimeGrid {
   }
 
   @Override
+  @SuppressWarnings("exports") // Requiring JSpecify transitively would force it on users.
   public boolean equals(@Nullable Object other) {
     return other instanceof PrimeGrid grid && rows == grid.rows && columns == grid.columns;
   }

@@ -11,15 +11,15 @@ final class ScatteredCells extends Cells {
 
   private final int probes;
 
-  ScatteredCells(ScatteredShape shape, boolean singleWriter) {
-    super(shape, singleWriter);
+  ScatteredCells(ScatteredShape shape, WordArray words, boolean singleWriter) {
+    super(shape, words, singleWriter);
     this.probes = shape.probes();
   }
 
   @Override
   boolean setAll(long hash) {
     // Locals, because the JIT loads every field again after an atomic write.
-    long[] words = this.words;
+    long[] words = writable();
     int cells = grid.cells();
     int probes = this.probes;
     int first = start(hash);
@@ -68,8 +68,8 @@ final class ScatteredCells extends Cells {
     return true;
   }
 
-  private boolean isSet(int word, int position) {
-    return ((words[word] >>> position) & 1) != 0;
+  private boolean isSet(int index, int position) {
+    return ((word(index) >>> position) & 1) != 0;
   }
 
   /** Goes probe by probe and not key by key, so that a whole batch's cache misses overlap. */
@@ -99,7 +99,7 @@ final class ScatteredCells extends Cells {
         long value = scratch[i];
         scratch[kept] = next(value);
         scratch[2 * BATCH + kept] = scratch[2 * BATCH + i];
-        kept += (int) (words[(int) scratch[BATCH + i]] >>> position(value, probe)) & 1;
+        kept += (int) (word((int) scratch[BATCH + i]) >>> position(value, probe)) & 1;
       }
       left = kept;
     }

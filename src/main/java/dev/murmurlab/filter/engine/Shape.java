@@ -4,19 +4,16 @@ package dev.murmurlab.filter.engine;
  * A grid, a layout and a number of probes: all that decides where a hash's bits go. A shape holds
  * no cells. Its theory is exact for distinct keys under an ideal 64-bit hash.
  */
-public sealed interface Shape permits BlockedShape, ScatteredShape {
+public sealed interface Shape extends Geometry permits BlockedShape, ScatteredShape {
   /** Returns the grid. */
   PrimeGrid grid();
 
   /** Returns the number of bits that a key sets. */
   int probes();
 
-  /** Returns the number of 64-bit words in all cells. */
-  int words();
-
-  /** Returns the number of bits in all cells. */
-  default long bits() {
-    return (long) words() * Long.SIZE;
+  @Override
+  default Cells open(WordArray words) {
+    return Cells.of(this, words, /* singleWriter= */ false);
   }
 
   /** Returns the index, below {@link #bits}, of the bit that a hash sets with one probe. */
