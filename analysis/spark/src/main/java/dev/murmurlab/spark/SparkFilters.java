@@ -8,6 +8,9 @@ import org.apache.spark.sql.types.BinaryType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.IntegralType;
 import org.apache.spark.sql.types.StringType;
+import org.apache.spark.sql.types.StringType$;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Builds a {@link GridFilter} from distributed keys. Each partition fills a filter of its own, and
@@ -19,10 +22,12 @@ import org.apache.spark.sql.types.StringType;
  * }</pre>
  *
  * <p>Nulls are skipped. Size the builder for the keys of all partitions together. Every method
- * throws {@link IllegalArgumentException}, before it starts a job, if the filter would pass 2 GB or
- * the builder has {@linkplain GridFilter.Builder#hash a hash of your own}.
+ * throws {@link IllegalArgumentException}, before it starts a job, if the driver's heap is too
+ * small for the filter or the builder has {@linkplain GridFilter.Builder#hash a hash of your own}.
  */
 public final class SparkFilters {
+  private static final Logger LOG = LoggerFactory.getLogger(SparkFilters.class);
+
   private SparkFilters() {}
 
   /** Builds a filter of the keys, each as {@link GridFilter#add(long)} adds it. */
@@ -43,6 +48,8 @@ public final class SparkFilters {
   /**
    * Builds a filter of a column's values. A {@code tinyint}, {@code smallint} or {@code int} is
    * widened to a {@code long}, as it is when you pass it to {@link GridFilter#mightContain(long)}.
+   * A string is hashed by its stored bytes, whatever its column's collation. One other than {@code
+   * UTF8_BINARY} logs a warning, since the filter then misses strings that Spark counts as equal.
    *
    * @throws IllegalArgumentException if the column is not of an integer type, string or binary
    */
@@ -58,7 +65,14 @@ public final class SparkFilters {
       Dataset<Row> longs = selected.toDF("key").selectExpr("cast(key as bigint)");
       return ofLongs(values(longs, Long.class), builder);
     }
-    if (type instanceof StringType) {
+    if (type instanceof StringType text) {
+      if (text.collationId() != StringType$.MODULE$.collationId()) {
+        LOG.warn(
+            "column '{}' is {}, but a filter hashes strings by their stored bytes, and will miss those that are"
+                + " equal only under the collation; normalise keys and queries alike, as with lower()",
+            column,
+            type.simpleString());
+      }
       return ofStrings(values(selected, String.class), builder);
     }
     if (type instanceof BinaryType) {

@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.filter.Layout;
+import dev.murmurlab.filter.MembershipFilter;
+import dev.murmurlab.filter.StaticFilter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -17,12 +20,19 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.LongStream;
 import javax.tools.ToolProvider;
+import org.apache.logging.log4j.Level;
+import org.apache.logging.log4j.LogManager;
+import org.apache.logging.log4j.core.Logger;
+import org.apache.logging.log4j.core.appender.WriterAppender;
+import org.apache.spark.SparkEnv;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.serializer.KryoSerializer;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.storage.BroadcastBlockId;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -43,6 +53,7 @@ class SparkFiltersTest {
             .master("local[2]")
             .config("spark.ui.enabled", false)
             .config("spark.serializer", KryoSerializer.class.getName())
+            .config("spark.driver.maxResultSize", "10m")
             .getOrCreate();
     spark = JavaSparkContext.fromSparkContext(session.sparkContext());
   }
@@ -54,9 +65,62 @@ class SparkFiltersTest {
 
   @Test
   void unitesThePartitionsOfAnRdd() throws IOException {
-    // So many partitions make the union take more than one step.
     JavaRDD<Long> numbers = spark.parallelize(NUMBERS, 12);
     assertThat(stored(SparkFilters.ofLongs(numbers, BUILDER))).isEqualTo(local(GridFilter::add));
+  }
+
+  @Test
+  void aFilterLargerThanAnyResultArrivesInSlices() throws IOException {
+    GridFilter.Builder builder = GridFilter.builder(13_000_000, 0.001);
+    GridFilter expected = builder.build();
+    NUMBERS.forEach(expected::add);
+    assertThat(stored(SparkFilters.ofLongs(spark.parallelize(NUMBERS, 3), builder)))
+        .isEqualTo(stored(expected));
+  }
+
+  @Test
+  void aFilterThatTheDriverCannotHoldIsRefusedBeforeAnyJob() {
+    JavaRDD<Long> neverRun =
+        spark.parallelize(NUMBERS, 3).map(number -> number / (number - number));
+    long keys = Runtime.getRuntime().maxMemory() / 4;
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> SparkFilters.ofLongs(neverRun, GridFilter.builder(keys, 0.001)))
+        .withMessageContainingAll("2 local tasks", "--driver-memory");
+  }
+
+  @Test
+  void warnsOfACollationThatTheFilterCannotFollow() {
+    Dataset<Row> table =
+        session.range(1).selectExpr("'Key' as plain", "'Key' collate UTF8_LCASE as folded");
+    StringWriter log = new StringWriter();
+    WriterAppender appender = WriterAppender.newBuilder().setName("test").setTarget(log).build();
+    appender.start();
+    Logger logger = (Logger) LogManager.getLogger(SparkFilters.class);
+    logger.addAppender(appender);
+    logger.setLevel(Level.WARN);
+    SparkFilters.ofColumn(table, "plain", BUILDER);
+    assertThat(log.toString()).isEmpty();
+    assertThat(SparkFilters.ofColumn(table, "folded", BUILDER).mightContain("Key")).isTrue();
+    assertThat(log.toString()).contains("'folded'", "UTF8_LCASE", "stored bytes");
+  }
+
+  /** Closures travel by Java serialization, and here broadcasts and results by Kryo. */
+  @Test
+  void bothKindsTravelInAClosureABroadcastAndAResult() throws IOException {
+    long[] keys = LongStream.range(0, 100).toArray();
+    GridFilter grid = GridFilter.create(100_000, 1e-6);
+    grid.addAll(keys);
+    JavaRDD<Long> numbers = spark.parallelize(NUMBERS, 2);
+    for (MembershipFilter filter : List.of(grid, StaticFilter.builder(1e-9).addAll(keys).build())) {
+      assertThat(numbers.filter(filter::mightContain).count()).isEqualTo(100);
+      Broadcast<MembershipFilter> shared = spark.broadcast(filter);
+      // A local task would otherwise be handed the driver's own object.
+      SparkEnv.get().blockManager().removeBlock(new BroadcastBlockId(shared.id(), ""), false);
+      SparkEnv.get().broadcastManager().cachedValues().clear();
+      assertThat(numbers.filter(number -> shared.value().mightContain(number)).count())
+          .isEqualTo(100);
+      assertThat(stored(numbers.map(number -> shared.value()).first())).isEqualTo(stored(filter));
+    }
   }
 
   @Test
@@ -132,7 +196,7 @@ class SparkFiltersTest {
     return stored(filter);
   }
 
-  private static byte[] stored(GridFilter filter) throws IOException {
+  private static byte[] stored(MembershipFilter filter) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     filter.writeTo(out);
     return out.toByteArray();
