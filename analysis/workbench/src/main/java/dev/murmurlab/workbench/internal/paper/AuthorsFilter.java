@@ -11,7 +11,7 @@ import org.apache.commons.math3.util.ArithmeticUtils;
  * robustBF as its authors' program (patgiri/robustBF at 3063979) has it: three probes, each a
  * 32-bit hash under its own seed, which picks row, column and bit by three remainders.
  */
-final class AuthorsFilter implements Contender {
+final class AuthorsFilter implements ComparedFilter {
   private static final int BITS_PER_CELL = 61;
   private static final long[] SEEDS = {7_689_571, 15_485_863, 98_899};
 
@@ -38,7 +38,7 @@ final class AuthorsFilter implements Contender {
   }
 
   /** Counts the distinct hashes of the keys under the first probe's seed. */
-  long distinctHashes(Keys keys) {
+  long distinctHashes(NumberKeys keys) {
     int[] hashes = new int[Math.toIntExact(keys.size())];
     int[] filled = {0};
     keys.forEach(

@@ -7,7 +7,7 @@ import java.util.stream.LongStream;
  * A counting Bloom filter with 4-bit counters, on the promoted hash. A counter that reaches 15 has
  * lost count and stays there, so that removing a key never removes another.
  */
-final class CountingFilter implements Contender {
+final class CountingFilter implements ComparedFilter {
   private static final Hash64 HASH = Hash64.promoted();
   private static final int FULL = 15;
 

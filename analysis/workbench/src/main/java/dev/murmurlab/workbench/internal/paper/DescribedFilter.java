@@ -8,7 +8,7 @@ import dev.murmurlab.filter.engine.ScatteredShape;
  * robustBF as the paper describes it, on the promoted hash: the engine's scattered layout. It takes
  * a shape directly, because {@code GridFilter} will not build one too small for its rate.
  */
-final class DescribedFilter implements Contender {
+final class DescribedFilter implements ComparedFilter {
   private static final Hash64 HASH = Hash64.promoted();
 
   private final ScatteredShape shape;

@@ -18,7 +18,7 @@ final class FilterComparison {
   private static final int MOST_PASSES = 100;
 
   /** A filter's name, and a source of empty ones. */
-  record Entry(String name, Supplier<Contender> empty) {}
+  record Entry(String name, Supplier<ComparedFilter> empty) {}
 
   /** Nanoseconds a key. */
   private record Times(double insert, double lookup) {}
@@ -51,7 +51,7 @@ final class FilterComparison {
     for (QuerySet set : QuerySet.fair(count)) {
       fair.add(answers(filled(entry, set.added()), set));
     }
-    Contender filter = filled(entry, QuerySet.paperKeys(count));
+    ComparedFilter filter = filled(entry, QuerySet.paperKeys(count));
     List<Answers> answers =
         Stream.concat(
                 QuerySet.ofPaper(count).stream().map(set -> answers(filter, set)), fair.stream())
@@ -76,15 +76,15 @@ final class FilterComparison {
     long insert = Long.MAX_VALUE;
     long lookup = Long.MAX_VALUE;
     for (int pass = 0; pass < MOST_PASSES && pass * size < keys; pass++) {
-      Contender filter = entry.empty().get();
+      ComparedFilter filter = entry.empty().get();
       insert = Math.min(insert, set.added().addTo(filter));
-      lookup = Math.min(lookup, Tally.ask(filter, set).nanos());
+      lookup = Math.min(lookup, AnswerTally.ask(filter, set).nanos());
     }
     return new Times((double) insert / size, (double) lookup / size);
   }
 
-  private static Contender filled(Entry entry, Keys keys) {
-    Contender filter = entry.empty().get();
+  private static ComparedFilter filled(Entry entry, NumberKeys keys) {
+    ComparedFilter filter = entry.empty().get();
     keys.addTo(filter);
     return filter;
   }
@@ -92,19 +92,19 @@ final class FilterComparison {
   /** Adds the paper's keys to an empty filter, removes the lower half, and asks for them all. */
   Removal removeHalf(CountingFilter filter) {
     long removed = count / 2;
-    Keys keys = QuerySet.paperKeys(count);
+    NumberKeys keys = QuerySet.paperKeys(count);
     keys.addTo(filter);
     QuerySet.paperKeys(removed)
         .forEach((key, offset, length, unused) -> filter.remove(key, offset, length));
-    Tally tally = Tally.ask(filter, keys, key -> key >= removed);
+    AnswerTally tally = AnswerTally.ask(filter, keys, key -> key >= removed);
     return new Removal(
         tally.falseNegatives(),
         tally.rate(),
         filter.theory().rate().applyAsDouble(count - removed));
   }
 
-  private static Answers answers(Contender filter, QuerySet set) {
-    Tally tally = Tally.ask(filter, set);
+  private static Answers answers(ComparedFilter filter, QuerySet set) {
+    AnswerTally tally = AnswerTally.ask(filter, set);
     return new Answers(
         set.name(),
         tally.falseNegatives(),

@@ -23,7 +23,7 @@ public final class PaperExperiment {
   /** The authors' sizing needs three primes below its middle one, and so about 1,500 keys. */
   private static final long MIN_COUNT = 2_000;
 
-  /** The counting filter then takes 686 MiB. */
+  /** The counting filter then takes 686 MiB, and building the static one 2.3 GB. */
   private static final long MAX_COUNT = 100_000_000;
 
   private static final double TARGET_RATE = 0.001;
@@ -87,7 +87,8 @@ public final class PaperExperiment {
         new Entry("robustBF, enough memory", () -> new DescribedFilter(enough)),
         new Entry("standard Bloom filter", () -> new StandardFilter(standard)),
         new Entry("counting Bloom filter", () -> new CountingFilter(standard)),
-        new Entry("GridFilter", () -> new ProductionFilter(count, TARGET_RATE)));
+        new Entry("GridFilter", () -> new ProductionFilter(count, TARGET_RATE)),
+        new Entry("StaticFilter", () -> new StaticContender(TARGET_RATE)));
   }
 
   private Authors authors(Filter filter, List<Stride> strides) {

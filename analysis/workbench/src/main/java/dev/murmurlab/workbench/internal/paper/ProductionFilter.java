@@ -5,7 +5,7 @@ import dev.murmurlab.filter.engine.Sizing;
 import java.util.Locale;
 
 /** The default {@link GridFilter}, through its public methods. */
-final class ProductionFilter implements Contender {
+final class ProductionFilter implements ComparedFilter {
   private final GridFilter filter;
 
   ProductionFilter(long capacity, double rate) {

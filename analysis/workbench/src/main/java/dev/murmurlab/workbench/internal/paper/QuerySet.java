@@ -11,7 +11,12 @@ import java.util.function.LongPredicate;
  * @param wasAdded tells, from an asked key's number, whether it is among the added keys
  */
 record QuerySet(
-    String name, String description, boolean fair, Keys added, Keys asked, LongPredicate wasAdded) {
+    String name,
+    String description,
+    boolean fair,
+    NumberKeys added,
+    NumberKeys asked,
+    LongPredicate wasAdded) {
   /** The authors' random keys stay below this. */
   private static final long RANDOM_BOUND = 1L << 31;
 
@@ -24,27 +29,27 @@ record QuerySet(
             "disjoint",
             "random numbers from n up to 2^31",
             count,
-            Keys.decimal(count, i -> draw(1, i).nextLong(count, RANDOM_BOUND))),
+            NumberKeys.decimal(count, i -> draw(1, i).nextLong(count, RANDOM_BOUND))),
         ofPaper(
             "random",
             "random numbers below 2^31",
             count,
-            Keys.decimal(count, i -> draw(2, i).nextLong(RANDOM_BOUND))));
+            NumberKeys.decimal(count, i -> draw(2, i).nextLong(RANDOM_BOUND))));
   }
 
-  private static QuerySet ofPaper(String name, String asks, long count, Keys asked) {
+  private static QuerySet ofPaper(String name, String asks, long count, NumberKeys asked) {
     String description = "adds the decimal numbers below n, asks for " + asks;
     return new QuerySet(name, description, false, paperKeys(count), asked, key -> key < count);
   }
 
   /** The decimal numbers below {@code count}. */
-  static Keys paperKeys(long count) {
-    return Keys.decimal(count, i -> i);
+  static NumberKeys paperKeys(long count) {
+    return NumberKeys.decimal(count, i -> i);
   }
 
   static QuerySet mixed(long count) {
     return ofPaper(
-        "mixed", "those from n/2 up to 3n/2", count, Keys.decimal(count, i -> count / 2 + i));
+        "mixed", "those from n/2 up to 3n/2", count, NumberKeys.decimal(count, i -> count / 2 + i));
   }
 
   /** The sets whose absent keys come from the population of the added ones. */
@@ -57,8 +62,8 @@ record QuerySet(
         "even-odd",
         "adds the even numbers below n, asks for the odd ones",
         true,
-        Keys.decimal((count + 1) / 2, i -> 2 * i),
-        Keys.decimal(count / 2, i -> 2 * i + 1),
+        NumberKeys.decimal((count + 1) / 2, i -> 2 * i),
+        NumberKeys.decimal(count / 2, i -> 2 * i + 1),
         key -> false);
   }
 
@@ -68,8 +73,8 @@ record QuerySet(
         "hex",
         "adds n random 16-digit hex strings, asks for n others",
         true,
-        new Keys(count, true, i -> draw(3, i).nextLong()),
-        new Keys(count, true, i -> draw(4, i).nextLong()),
+        new NumberKeys(count, true, i -> draw(3, i).nextLong()),
+        new NumberKeys(count, true, i -> draw(4, i).nextLong()),
         key -> false);
   }
 

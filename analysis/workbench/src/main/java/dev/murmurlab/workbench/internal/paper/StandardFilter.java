@@ -4,7 +4,7 @@ import dev.murmurlab.filter.Hash64;
 import java.util.Arrays;
 
 /** A standard Bloom filter on the promoted hash. */
-final class StandardFilter implements Contender {
+final class StandardFilter implements ComparedFilter {
   private static final Hash64 HASH = Hash64.promoted();
 
   private final FlatShape shape;

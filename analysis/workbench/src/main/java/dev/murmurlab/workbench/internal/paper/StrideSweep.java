@@ -50,12 +50,12 @@ final class StrideSweep {
     Hash64 hash = variant.compile();
 
     AuthorsFilter filter = new AuthorsFilter(grid, hash);
-    Keys keys = QuerySet.paperKeys(count);
+    NumberKeys keys = QuerySet.paperKeys(count);
     keys.addTo(filter);
-    Tally paperSets =
+    AnswerTally paperSets =
         QuerySet.ofPaper(count).stream()
-            .map(set -> Tally.ask(filter, set))
-            .reduce(Tally::plus)
+            .map(set -> AnswerTally.ask(filter, set))
+            .reduce(AnswerTally::plus)
             .orElseThrow();
 
     QuerySet evenOdd = QuerySet.evenOdd(count);
@@ -72,7 +72,7 @@ final class StrideSweep {
         filter.distinctHashes(keys),
         filter.bitsSet(),
         paperSets.rate(),
-        Tally.ask(evens, evenOdd).rate(),
+        AnswerTally.ask(evens, evenOdd).rate(),
         sanity.passed(),
         whole.passed(),
         whole.failures().stream().map(Finding::summary).findFirst().orElse(null));

@@ -38,8 +38,9 @@ class PaperCommandTest {
 
   @Test
   void filtersOnThePromotedHashFollowTheory() {
-    assertThat(paper.filters()).hasSize(6);
-    for (Filter filter : paper.filters().subList(1, 6)) {
+    assertThat(paper.filters()).hasSize(7);
+    assertThat(paper.filters().get(6).bitsPerKey()).isBetween(9.97, 10.1);
+    for (Filter filter : paper.filters().subList(1, 7)) {
       assertThat(filter.bitsSet()).isCloseTo(filter.expectedBitsSet(), withinPercentage(0.5));
       assertThat(filter.answers()).hasSize(6).allMatch(answers -> answers.falseNegatives() == 0);
       for (Answers answers : filter.answers().subList(1, 6)) {

@@ -30,7 +30,7 @@ class AuthorsFilterTest {
     assertThat(filter.distinctHashes(QuerySet.paperKeys(COUNT))).isEqualTo(10_003);
     assertThat(filter.bitsSet()).isEqualTo(29_965);
     assertThat(filter.theory().bits()).isEqualTo(12_944_017);
-    assertThat(Tally.ask(filter, QuerySet.mixed(COUNT)).falsePositives()).isZero();
+    assertThat(AnswerTally.ask(filter, QuerySet.mixed(COUNT)).falsePositives()).isZero();
   }
 
   @Test
@@ -38,7 +38,7 @@ class AuthorsFilterTest {
     AuthorsFilter filter = new AuthorsFilter(GRID, HASH);
     QuerySet evenOdd = QuerySet.evenOdd(COUNT);
     evenOdd.added().addTo(filter);
-    Tally tally = Tally.ask(filter, evenOdd);
+    AnswerTally tally = AnswerTally.ask(filter, evenOdd);
 
     assertThat(tally.falsePositives()).isEqualTo(4_999_500);
     assertThat(tally.absent()).isEqualTo(5_000_000);

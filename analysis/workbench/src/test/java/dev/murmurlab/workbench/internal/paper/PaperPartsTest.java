@@ -14,9 +14,9 @@ class PaperPartsTest {
   void keysAreSpelledAsPrintfSpellsThem() {
     long[] numbers = {0, 9, 10, 0xabc, Integer.MAX_VALUE};
 
-    assertThat(spelled(Keys.decimal(5, i -> numbers[(int) i])))
+    assertThat(spelled(NumberKeys.decimal(5, i -> numbers[(int) i])))
         .containsExactly("0", "9", "10", "2748", "2147483647");
-    assertThat(spelled(new Keys(2, true, i -> i == 0 ? 0xabc : -1)))
+    assertThat(spelled(new NumberKeys(2, true, i -> i == 0 ? 0xabc : -1)))
         .containsExactly("0000000000000abc", "ffffffffffffffff");
   }
 
@@ -42,7 +42,7 @@ class PaperPartsTest {
   @Test
   void removingEveryKeyEmptiesTheCountingFilter() {
     CountingFilter filter = new CountingFilter(FlatShape.sized(1000, 0.001));
-    Keys keys = QuerySet.paperKeys(1000);
+    NumberKeys keys = QuerySet.paperKeys(1000);
     keys.addTo(filter);
     assertThat(filter.bitsSet()).isGreaterThan(7000);
 
@@ -52,15 +52,16 @@ class PaperPartsTest {
 
   @Test
   void ratesHaveClopperPearsonIntervalsAndTheRuleOfThree() {
-    Rate half = new Tally(0, 5, 10, 0).rate();
+    Rate half = new AnswerTally(0, 5, 10, 0).rate();
 
     assertThat(half.low()).isCloseTo(0.1871, within(1e-4));
     assertThat(half.high()).isCloseTo(0.8129, within(1e-4));
-    assertThat(new Tally(0, 0, 1000, 0).rate()).isEqualTo(new Rate(0, 1000, 0, 0, 0.003));
-    assertThat(new Tally(0, 1000, 1000, 0).rate()).isEqualTo(new Rate(1000, 1000, 1, 0.997, 1));
+    assertThat(new AnswerTally(0, 0, 1000, 0).rate()).isEqualTo(new Rate(0, 1000, 0, 0, 0.003));
+    assertThat(new AnswerTally(0, 1000, 1000, 0).rate())
+        .isEqualTo(new Rate(1000, 1000, 1, 0.997, 1));
   }
 
-  private static List<String> spelled(Keys keys) {
+  private static List<String> spelled(NumberKeys keys) {
     List<String> texts = new ArrayList<>();
     keys.forEach((key, at, length, unused) -> texts.add(new String(key, at, length, US_ASCII)));
     return texts;

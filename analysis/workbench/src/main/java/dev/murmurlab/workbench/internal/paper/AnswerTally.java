@@ -6,14 +6,14 @@ import org.apache.commons.math3.stat.interval.ConfidenceInterval;
 import org.apache.commons.math3.stat.interval.IntervalUtils;
 
 /** A filter's wrong answers to some queries, and the time that all its answers took. */
-record Tally(long falseNegatives, long falsePositives, long absent, long nanos) {
+record AnswerTally(long falseNegatives, long falsePositives, long absent, long nanos) {
   private static final double CONFIDENCE = 0.95;
 
-  static Tally ask(Contender filter, QuerySet set) {
+  static AnswerTally ask(ComparedFilter filter, QuerySet set) {
     return ask(filter, set.asked(), set.wasAdded());
   }
 
-  static Tally ask(Contender filter, Keys keys, LongPredicate wasAdded) {
+  static AnswerTally ask(ComparedFilter filter, NumberKeys keys, LongPredicate wasAdded) {
     long[] ofAdded = new long[2];
     long[] ofAbsent = new long[2];
     long nanos =
@@ -22,11 +22,11 @@ record Tally(long falseNegatives, long falsePositives, long absent, long nanos) 
               long[] answers = wasAdded.test(number) ? ofAdded : ofAbsent;
               answers[filter.mightContain(key, offset, length) ? 1 : 0]++;
             });
-    return new Tally(ofAdded[0], ofAbsent[1], ofAbsent[0] + ofAbsent[1], nanos);
+    return new AnswerTally(ofAdded[0], ofAbsent[1], ofAbsent[0] + ofAbsent[1], nanos);
   }
 
-  Tally plus(Tally other) {
-    return new Tally(
+  AnswerTally plus(AnswerTally other) {
+    return new AnswerTally(
         falseNegatives + other.falseNegatives,
         falsePositives + other.falsePositives,
         absent + other.absent,

@@ -11,7 +11,7 @@ import java.util.stream.LongStream;
  * @param hex whether a key is 16 hex digits, and not a decimal number without leading zeros
  * @param number the number at each index
  */
-record Keys(long size, boolean hex, LongUnaryOperator number) {
+record NumberKeys(long size, boolean hex, LongUnaryOperator number) {
   private static final int BATCH = 1024;
   private static final int SLOT = 16;
 
@@ -21,8 +21,8 @@ record Keys(long size, boolean hex, LongUnaryOperator number) {
     void visit(byte[] key, int offset, int length, long number);
   }
 
-  static Keys decimal(long size, LongUnaryOperator number) {
-    return new Keys(size, false, number);
+  static NumberKeys decimal(long size, LongUnaryOperator number) {
+    return new NumberKeys(size, false, number);
   }
 
   LongStream numbers() {
@@ -51,8 +51,11 @@ record Keys(long size, boolean hex, LongUnaryOperator number) {
   }
 
   /** Adds the keys to a filter, and returns the nanoseconds that took. */
-  long addTo(Contender filter) {
-    return forEach((key, offset, length, unused) -> filter.add(key, offset, length));
+  long addTo(ComparedFilter filter) {
+    long nanos = forEach((key, offset, length, unused) -> filter.add(key, offset, length));
+    long start = System.nanoTime();
+    filter.finish();
+    return nanos + System.nanoTime() - start;
   }
 
   /** Writes the digits so that they stop before {@code end}, and returns how many there are. */

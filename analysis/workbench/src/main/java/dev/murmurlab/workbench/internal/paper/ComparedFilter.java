@@ -1,8 +1,11 @@
 package dev.murmurlab.workbench.internal.paper;
 
 /** A filter in the experiment, with its theory. */
-interface Contender {
+interface ComparedFilter {
   void add(byte[] key, int offset, int length);
+
+  /** Is called after the last key, and counts towards the time of adding. */
+  default void finish() {}
 
   boolean mightContain(byte[] key, int offset, int length);
 
