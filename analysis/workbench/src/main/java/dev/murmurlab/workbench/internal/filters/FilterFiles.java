@@ -2,10 +2,10 @@ package dev.murmurlab.workbench.internal.filters;
 
 import dev.murmurlab.filter.FilterFormatException;
 import dev.murmurlab.filter.GridFilter;
+import dev.murmurlab.filter.MembershipFilter;
 import dev.murmurlab.workbench.internal.blame.MachineException;
 import dev.murmurlab.workbench.internal.io.OutputFile;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -19,19 +19,16 @@ public final class FilterFiles {
   }
 
   /** Loads a filter. An error names the file. */
-  public static GridFilter load(Path file) throws IOException {
-    if (!isStream(file) && Files.isDirectory(file)) {
-      throw new IOException(file + ": is a folder, not a filter file");
-    }
+  public static MembershipFilter load(Path file) throws IOException {
     try {
-      return isStream(file) ? fromStandardInput() : GridFilter.readFrom(file);
+      return isStream(file) ? fromStandardInput() : MembershipFilter.readFrom(file);
     } catch (FilterFormatException e) {
       throw new IOException(name(file) + ": " + e.getMessage(), e);
     }
   }
 
-  private static GridFilter fromStandardInput() throws IOException {
-    GridFilter filter = GridFilter.readFrom(System.in);
+  private static MembershipFilter fromStandardInput() throws IOException {
+    MembershipFilter filter = MembershipFilter.readFrom(System.in);
     // Ignoring a second filter, as from `cat *.filter`, would lose its keys in silence.
     if (System.in.read() >= 0) {
       throw new IOException("standard input: more bytes follow the filter; give one filter only");
@@ -39,16 +36,26 @@ public final class FilterFiles {
     return filter;
   }
 
+  static GridFilter loadToMerge(Path file) throws IOException {
+    if (load(file) instanceof GridFilter grid) {
+      return grid;
+    }
+    throw new IOException(
+        name(file)
+            + ": is a static filter, which cannot be merged, as its bits solve equations for exactly its own keys;"
+            + " build one from all the keys with --static");
+  }
+
   /** Returns the union of the files, and holds no more than two of them at a time. */
   public static GridFilter union(List<Path> files) throws IOException {
     Path first = files.get(0);
-    GridFilter union = load(first);
+    GridFilter union = loadToMerge(first);
     for (Path file : files.subList(1, files.size())) {
       try {
-        union.addAll(load(file));
+        union.addAll(loadToMerge(file));
       } catch (IllegalArgumentException e) {
         throw new IOException(
-            "%s and %s: %s; build them with the same --capacity, --fpp, --layout and --seed"
+            "%s and %s: %s; build them with the same --capacity, --fpp, --layout and --seed, or one --like the other"
                 .formatted(name(first), name(file), e.getMessage()),
             e);
       }
@@ -75,7 +82,7 @@ public final class FilterFiles {
     }
   }
 
-  private static String name(Path file) {
+  static String name(Path file) {
     return isStream(file) ? "standard input" : file.toString();
   }
 }

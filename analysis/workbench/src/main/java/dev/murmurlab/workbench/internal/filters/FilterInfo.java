@@ -1,46 +1,85 @@
 package dev.murmurlab.workbench.internal.filters;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.filter.Layout;
+import dev.murmurlab.filter.MembershipFilter;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** What {@code filter info} reports. The names are its JSON fields. */
+/**
+ * What {@code filter info} reports. The names are its JSON fields.
+ *
+ * @param kind grid or static
+ * @param grid the fields that only a grid filter has
+ * @param capacity the number of keys that it was sized for, which a static filter holds exactly
+ */
 public record FilterInfo(
-    Layout layout,
-    int rows,
-    int columns,
-    int probes,
+    String kind,
+    @JsonUnwrapped @Nullable GridInfo grid,
     long bits,
     String hash,
     long seed,
+    boolean weakSeed,
     long capacity,
     double targetFpp,
-    long bitsSet,
     long approximateCount,
     double currentFpp,
     boolean overCapacity) {
 
+  /** A grid filter's shape, and how many of its bits are set. */
+  public record GridInfo(Layout layout, int rows, int columns, int probes, long bitsSet) {}
+
   /** Measures a filter. */
-  public static FilterInfo of(GridFilter filter) {
+  public static FilterInfo of(MembershipFilter filter) {
+    GridFilter grid = filter instanceof GridFilter it ? it : null;
+    long count = filter.approximateCount();
     return new FilterInfo(
-        filter.layout(),
-        filter.rows(),
-        filter.columns(),
-        filter.probes(),
+        grid == null ? "static" : "grid",
+        grid == null
+            ? null
+            : new GridInfo(
+                grid.layout(), grid.rows(), grid.columns(), grid.probes(), grid.bitsSet()),
         filter.bitSize(),
         filter.hashId(),
         filter.seed(),
-        filter.capacity(),
+        filter.hasWeakSeed(),
+        grid == null ? count : grid.capacity(),
         filter.targetFpp(),
-        filter.bitsSet(),
-        filter.approximateCount(),
+        count,
         filter.currentFpp(),
-        filter.isOverCapacity());
+        grid != null && grid.isOverCapacity());
   }
 
   /** The number of keys in words, as a saturated filter has no estimate. */
   public String keysInWords() {
     return approximateCount == Long.MAX_VALUE
         ? "too many keys to estimate"
-        : "about %,d keys".formatted(approximateCount);
+        : (grid == null ? "%,d distinct keys" : "about %,d keys").formatted(approximateCount);
+  }
+
+  /** What the user should hear about a filter that they have just written. */
+  public List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    if (approximateCount == 0) {
+      warnings.add("the input held no keys, so the filter is empty");
+    }
+    if (overCapacity) {
+      warnings.add(
+          "the filter is over capacity: it was sized for %,d keys at %.2g; build with a larger --capacity"
+              .formatted(capacity, targetFpp));
+    }
+    if (weakSeed) {
+      warnings.add(weakSeedWarning(seed));
+    }
+    return warnings;
+  }
+
+  /** Says what a weak seed does, and what to do about it. */
+  public static String weakSeedWarning(long seed) {
+    return ("the filter's seed %d (0x%x) is weak: many keys share a hash, so its false-positive rate can be far"
+            + " above the stated one; build it again with another --seed")
+        .formatted(seed, seed);
   }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Splitter;
 import dev.murmurlab.filter.GridFilter;
+import dev.murmurlab.filter.StaticFilter;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -15,10 +16,13 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import java.util.zip.CRC32C;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -90,6 +94,63 @@ class FilterCommandsTest {
   }
 
   @Test
+  void aStaticFilterIsBuiltQueriedAndDescribed() throws IOException {
+    System.setIn(new ByteArrayInputStream("b\na\nb\ncafé\n".getBytes(UTF_8)));
+    Run build =
+        Run.of("filter", "build", "-", "--static", "--fpp", "1e-6", "--seed", "3", "--out", filter);
+    assertThat(build.err()).hasLineCount(1).contains("3 distinct keys");
+    assertThat(StaticFilter.readFrom(filter).mightContain("a")).isTrue();
+    assertThat(Run.of("filter", "query", filter, words).out().lines()).containsExactly("café");
+    assertThat(Run.of("filter", "info", filter).out()).contains("static", "seed 3", "1.00e-06");
+    JsonNode info = new ObjectMapper().readTree(Run.of("filter", "info", filter, "--json").out());
+    assertThat(info.get("kind").asText()).isEqualTo("static");
+    assertThat(info.get("approximateCount").asLong()).isEqualTo(3);
+    assertThat(info.has("probes")).isFalse();
+  }
+
+  @Test
+  void aFilterBuiltLikeAnotherMergesWithIt() throws IOException {
+    Path second = folder.resolve("second.filter");
+    Run.of(
+        "filter",
+        "build",
+        numbers(0, 900),
+        "--layout",
+        "scattered",
+        "--seed",
+        "9",
+        "--out",
+        filter);
+    Run.of("filter", "build", words, "--like", filter, "--out", second);
+    assertThat(GridFilter.readFrom(second).approximateCount()).isEqualTo(3);
+    assertThat(Run.of("filter", "merge", filter, second, "--out", second).status()).isZero();
+    assertThat(
+            GridFilter.readFrom(second)
+                .mightContainEach(new String[] {"apple", "899"}, new boolean[2]))
+        .isEqualTo(2);
+  }
+
+  @Test
+  void aSavedFilterWithAWeakSeedOpensWithAWarning() throws IOException {
+    assertThat(Run.of("filter", "info", filter).err()).isEmpty();
+    byte[] bytes = Files.readAllBytes(filter);
+    ByteBuffer stored = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    stored.putLong(20, 0x5475322f50281a72L);
+    CRC32C crc = new CRC32C();
+    crc.update(bytes, 0, 108);
+    stored.putInt(108, (int) crc.getValue());
+    Files.write(filter, bytes);
+    Run info = Run.of("filter", "info", filter, "--json");
+    assertThat(info.status()).isZero();
+    assertThat(info.err()).hasLineCount(1).contains("warning", "0x5475322f50281a72) is weak");
+    assertThat(new ObjectMapper().readTree(info.out()).get("weakSeed").asBoolean()).isTrue();
+    assertThat(
+            Run.of("filter", "build", words, "--like", filter, "--out", folder.resolve("new"))
+                .status())
+        .isEqualTo(2);
+  }
+
+  @Test
   void queryStopsWhenItsOutputIsClosed() throws IOException {
     Path keys = numbers(0, 200_000);
     Run.of("filter", "build", keys, "--out", filter);
@@ -131,6 +192,14 @@ class FilterCommandsTest {
         "build @words.txt --out @words.filter --key-format hex | words.txt:1",
         "build @missing.txt --out @words.filter | missing.txt: no such file",
         "build @words.txt --out @words.txt | is the key file",
+        "build @words.txt --out @words.filter --seed 0x5475322f50281a72 | is weak",
+        "build @words.txt --out @words.filter --static --seed 0x5475322f50281a72 | is weak",
+        "build @words.txt --out @words.filter --static --fpp 1e-10 | at least 1e-9",
+        "build @words.txt --out @words.filter --static --capacity 9 | --capacity cannot be used",
+        "build @words.txt --out @words.filter --like @seeded.filter --seed 0 | --seed cannot be used",
+        "build @words.txt --out @words.filter --like @static.filter | static.filter: is a static",
+        "build @words.txt --out @words.filter --like @words.filter | words.filter",
+        "merge @words.filter @static.filter --out @words.filter | cannot be merged",
         "query @words.txt @words.filter | words.txt: not a Murmurlab filter",
         "query - - | cannot both",
         "info @ | is a folder",
@@ -138,6 +207,7 @@ class FilterCommandsTest {
       })
   void badInputGetsOneLineAndChangesNothing(String command, String message) throws IOException {
     Run.of("filter", "build", words, "--seed", "0x10", "--out", folder.resolve("seeded.filter"));
+    Run.of("filter", "build", words, "--static", "--out", folder.resolve("static.filter"));
     byte[] filterBefore = Files.readAllBytes(filter);
     byte[] wordsBefore = Files.readAllBytes(words);
     Run run =

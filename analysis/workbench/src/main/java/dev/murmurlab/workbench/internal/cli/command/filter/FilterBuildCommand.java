@@ -4,7 +4,9 @@ import dev.murmurlab.filter.Layout;
 import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
 import dev.murmurlab.workbench.internal.cli.option.CountConverter;
 import dev.murmurlab.workbench.internal.cli.option.KeyFileOptions;
+import dev.murmurlab.workbench.internal.filters.FilterFiles;
 import dev.murmurlab.workbench.internal.filters.FilterRecipe;
+import dev.murmurlab.workbench.internal.filters.GridRecipe;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,6 +25,8 @@ import picocli.CommandLine.Spec;
     description = "Builds a filter from a key file.",
     footer = {
       "  murmurlab filter build words.txt --out words.filter",
+      "  murmurlab filter build blocklist.txt --static --out blocklist.filter",
+      "  murmurlab filter build tuesday.txt --like monday.filter --out tuesday.filter",
       "  zcat ids.gz | murmurlab filter build - --capacity 50000000 --out ids.filter"
     })
 final class FilterBuildCommand implements Callable<Integer> {
@@ -55,13 +59,57 @@ final class FilterBuildCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N", description = "The hash's seed (default: 0).")
   private long seed;
 
+  @Option(
+      names = "--static",
+      description =
+          "Build a static filter: smaller, but it takes no more keys and cannot be merged.")
+  private boolean isStatic;
+
+  @Option(
+      names = "--like",
+      paramLabel = "FILE",
+      description = "Take the shape, hash and seed of a saved filter, so that the two merge.")
+  private @Nullable Path like;
+
   @Mixin private final KeyFileOptions keyOptions = new KeyFileOptions();
 
   @Override
   public Integer call() throws IOException {
-    FilterRecipe recipe = new FilterRecipe(capacity, fpp, layout, seed);
+    FilterRecipe recipe = recipe();
     out.write(
-        () -> recipe.build(keyOptions.keyFile(keys)), List.of(keys), spec.commandLine().getErr());
+        () -> recipe.build(keyOptions.keyFile(keys)),
+        like == null ? List.of(keys) : List.of(keys, like),
+        spec.commandLine().getErr());
     return ExitStatus.DONE;
+  }
+
+  private FilterRecipe recipe() {
+    if (like != null) {
+      refuseBeside(
+          "--like, which takes every setting from its file",
+          "--static",
+          "--fpp",
+          "--capacity",
+          "--layout",
+          "--seed");
+      if (FilterFiles.isStream(like) && FilterFiles.isStream(keys)) {
+        throw new IllegalArgumentException("--like and KEYS cannot both be standard input");
+      }
+      return FilterRecipe.like(like);
+    }
+    if (isStatic) {
+      refuseBeside(
+          "--static, whose size and layout follow from its keys", "--capacity", "--layout");
+      return FilterRecipe.ofStatic(fpp, seed);
+    }
+    return new GridRecipe(capacity, fpp, layout, seed);
+  }
+
+  private void refuseBeside(String given, String... options) {
+    for (String option : options) {
+      if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
+        throw new IllegalArgumentException(option + " cannot be used with " + given);
+      }
+    }
   }
 }

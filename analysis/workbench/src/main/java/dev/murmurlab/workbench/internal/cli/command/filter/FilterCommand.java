@@ -5,7 +5,7 @@ import picocli.CommandLine.Command;
 /** The group of commands that work on filter files. */
 @Command(
     name = "filter",
-    description = "Builds, queries, describes and merges Bloom filter files.",
+    description = "Builds, queries, describes and merges filter files.",
     footer = {
       "  murmurlab filter build words.txt --out words.filter",
       "  murmurlab filter query words.filter candidates.txt"

@@ -33,23 +33,41 @@ final class FilterInfoCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     FilterInfo info = FilterInfo.of(FilterFiles.load(file));
     PrintWriter out = spec.commandLine().getOut();
+    if (info.weakSeed()) {
+      spec.commandLine()
+          .getErr()
+          .println("murmurlab: warning: " + FilterInfo.weakSeedWarning(info.seed()));
+    }
     if (json) {
       out.println(Json.write(info));
       return ExitStatus.DONE;
     }
+    FilterInfo.GridInfo grid = info.grid();
+    if (grid == null) {
+      out.println("Layout     static: a bumped ribbon, which takes no more keys");
+    } else {
+      out.printf(
+          "Layout     %s, %d x %d cells, %d probes%n",
+          grid.layout().name().toLowerCase(Locale.ROOT),
+          grid.rows(),
+          grid.columns(),
+          grid.probes());
+    }
     out.printf(
-        "Layout     %s, %d x %d cells, %d probes%n",
-        info.layout().name().toLowerCase(Locale.ROOT), info.rows(), info.columns(), info.probes());
-    out.printf("Hash       %s, seed %d%n", info.hash(), info.seed());
+        "Hash       %s, seed %d%s%n", info.hash(), info.seed(), info.weakSeed() ? ": weak" : "");
     out.printf(
-        "Size       %,d bytes, %.2f bits a key at capacity%n",
-        info.bits() / Byte.SIZE, (double) info.bits() / info.capacity());
+        "Size       %,d bytes, %.2f bits a key%s%n",
+        info.bits() / Byte.SIZE,
+        (double) info.bits() / Math.max(1, info.capacity()),
+        grid == null ? "" : " at capacity");
     out.printf(
         "Sized for  %,d keys at a false-positive rate of %.3g%n",
         info.capacity(), info.targetFpp());
     out.printf(
         "Holds      %s%s%n", info.keysInWords(), info.overCapacity() ? ": over capacity" : "");
-    out.printf("Bits set   %,d of %,d%n", info.bitsSet(), info.bits());
+    if (grid != null) {
+      out.printf("Bits set   %,d of %,d%n", grid.bitsSet(), info.bits());
+    }
     out.printf("Rate now   %.3g%n", info.currentFpp());
     return ExitStatus.DONE;
   }

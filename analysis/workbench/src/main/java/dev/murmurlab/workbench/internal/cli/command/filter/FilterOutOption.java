@@ -1,6 +1,6 @@
 package dev.murmurlab.workbench.internal.cli.command.filter;
 
-import dev.murmurlab.filter.GridFilter;
+import dev.murmurlab.filter.MembershipFilter;
 import dev.murmurlab.workbench.internal.filters.FilterFiles;
 import dev.murmurlab.workbench.internal.filters.FilterInfo;
 import java.io.IOException;
@@ -21,7 +21,7 @@ final class FilterOutOption {
   /** Makes a filter. */
   @FunctionalInterface
   interface Maker {
-    GridFilter make() throws IOException;
+    MembershipFilter make() throws IOException;
   }
 
   /**
@@ -30,20 +30,12 @@ final class FilterOutOption {
    */
   void write(Maker maker, List<Path> inputs, PrintWriter err) throws IOException {
     FilterFiles.Destination destination = FilterFiles.destination(file, inputs);
-    GridFilter filter = maker.make();
+    MembershipFilter filter = maker.make();
     destination.save(filter::writeTo);
     FilterInfo info = FilterInfo.of(filter);
     err.printf(
         "Wrote %,d bytes of bits: %s, false-positive rate %.2g.%n",
         info.bits() / Byte.SIZE, info.keysInWords(), info.currentFpp());
-    if (info.bitsSet() == 0) {
-      err.println("murmurlab: warning: the input held no keys, so the filter is empty");
-    }
-    if (info.overCapacity()) {
-      err.printf(
-          "murmurlab: warning: the filter is over capacity: it was sized for %,d keys at %.2g;"
-              + " build with a larger --capacity%n",
-          info.capacity(), info.targetFpp());
-    }
+    info.warnings().forEach(warning -> err.println("murmurlab: warning: " + warning));
   }
 }

@@ -1,6 +1,6 @@
 package dev.murmurlab.workbench.internal.cli.command.filter;
 
-import dev.murmurlab.filter.GridFilter;
+import dev.murmurlab.filter.MembershipFilter;
 import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
 import dev.murmurlab.workbench.internal.cli.option.KeyFileOptions;
 import dev.murmurlab.workbench.internal.filters.FilterFiles;
@@ -54,7 +54,7 @@ final class FilterQueryCommand implements Callable<Integer> {
     if (FilterFiles.isStream(file) && FilterFiles.isStream(keys)) {
       throw new IllegalArgumentException("FILE and KEYS cannot both be standard input");
     }
-    GridFilter filter = FilterFiles.load(file);
+    MembershipFilter filter = FilterFiles.load(file);
     PrintWriter out = spec.commandLine().getOut();
     try {
       keyOptions.keyFile(keys).forEach((key, line) -> answer(filter.mightContain(key), line, out));
