@@ -6,6 +6,7 @@ import dev.murmurlab.workbench.internal.blame.FailureText;
 import dev.murmurlab.workbench.internal.lab.Job;
 import dev.murmurlab.workbench.internal.lab.JobContext;
 import dev.murmurlab.workbench.internal.lab.LocalWorkers;
+import dev.murmurlab.workbench.internal.lab.ShippedKeys;
 import dev.murmurlab.workbench.internal.lab.Workers;
 import dev.murmurlab.workbench.internal.results.Json;
 import java.io.Serializable;

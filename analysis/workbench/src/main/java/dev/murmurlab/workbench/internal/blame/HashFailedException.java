@@ -1,5 +1,7 @@
 package dev.murmurlab.workbench.internal.blame;
 
+import java.lang.reflect.InvocationTargetException;
+
 /** A user's hash threw, hung, exited or crashed. */
 public final class HashFailedException extends RuntimeException {
   private static final long serialVersionUID = 1;
@@ -11,9 +13,16 @@ public final class HashFailedException extends RuntimeException {
 
   /** Marks what the user's code threw. */
   public static HashFailedException threw(Throwable thrown) {
-    // Java wraps what a static initializer throws, and the wrapper's trace starts in the JDK.
+    if (thrown instanceof HashFailedException marked) {
+      return marked;
+    }
+    // Java wraps what an initializer or a reflected call throws, with a trace that starts in the
+    // JDK.
     Throwable real = thrown;
-    while ((real instanceof ExceptionInInitializerError || real instanceof NoClassDefFoundError)
+    while ((real instanceof ExceptionInInitializerError
+            || real instanceof InvocationTargetException
+            || (real instanceof NoClassDefFoundError
+                && real.getCause() instanceof ExceptionInInitializerError))
         && real.getCause() != null) {
       real = real.getCause();
     }

@@ -1,7 +1,10 @@
 package dev.murmurlab.workbench.internal.candidate;
 
 import dev.murmurlab.battery.TestedHash;
+import dev.murmurlab.battery.UserKeys;
+import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.variants.Variant;
+import dev.murmurlab.workbench.internal.isolation.HangWatch;
 import dev.murmurlab.workbench.internal.results.Definition;
 import dev.murmurlab.workbench.internal.results.Role;
 import java.io.Serializable;
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param description what it is
  * @param width its output bits
  * @param seedWidth its seed bits
- * @param definition its text, if it is a variant
+ * @param lazyDefinition its text, if it is a variant
  * @param arguments the words that name it on a command line
  * @param source where its code comes from
  */
@@ -26,7 +29,7 @@ public record Candidate(
     String description,
     int width,
     int seedWidth,
-    @Nullable Definition definition,
+    LazyDefinition lazyDefinition,
     List<String> arguments,
     HashSource source)
     implements Serializable {
@@ -39,7 +42,7 @@ public record Candidate(
         variant.description(),
         variant.width(),
         variant.seedWidth(),
-        definitionOf(variant),
+        LazyDefinition.of(variant),
         List.of(argument),
         new HashSource.Compiled(variant.definition()));
   }
@@ -57,8 +60,45 @@ public record Candidate(
             .orElse(List.of()));
   }
 
-  /** Loads the hash, for the battery. */
-  public TestedHash load() {
-    return new TestedHash(source.load(), width, seedWidth);
+  /** Its text and what can be read from that, if it is a variant. The first call may be slow. */
+  public @Nullable Definition definition() {
+    return lazyDefinition.get();
+  }
+
+  /** Whether it is a user's own code, which runs only in a child JVM. */
+  public boolean isUsersCode() {
+    return source instanceof HashSource.Foreign;
+  }
+
+  /** Whether a call leaves Java. */
+  public boolean isNative() {
+    return source instanceof HashSource.Foreign foreign && foreign.shape().isNative();
+  }
+
+  /** Whether its key is a {@code long}. */
+  public boolean takesNumbers() {
+    return source instanceof HashSource.Foreign foreign && foreign.shape().takesNumbers();
+  }
+
+  /** Refuses a key of the user's that the hash could not be given as it is. */
+  public void requireTakes(int keyLength) {
+    if (keyLength != Long.BYTES && takesNumbers()) {
+      throw new IllegalArgumentException(
+          "%s takes a long, and a key has %d bytes, not 8; give numbers with --key-format long"
+              .formatted(name, keyLength));
+    }
+  }
+
+  /** Refuses the user's keys, if there are any and the hash could not be given them as they are. */
+  public void requireTakes(@Nullable UserKeys keys) {
+    for (int i = 0; keys != null && takesNumbers() && i < keys.size(); i++) {
+      requireTakes(keys.length(i));
+    }
+  }
+
+  /** Loads the hash, in a {@link HashService} that was opened for this candidate. */
+  public TestedHash load(HangWatch watch) {
+    Hash64 hash = watch.during(source::load);
+    return new TestedHash(isUsersCode() ? watch.around(hash) : hash, width, seedWidth);
   }
 }

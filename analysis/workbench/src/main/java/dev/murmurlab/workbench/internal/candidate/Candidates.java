@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,9 +19,9 @@ import java.util.stream.Stream;
 /**
  * Resolves VARIANT arguments. A known name comes before a file of that name.
  *
- * @param settings what is known of any {@code java:CLASS#METHOD}
+ * @param settings what is known of the user's own code
  */
-public record Candidates(JavaSettings settings) {
+public record Candidates(HashSettings settings) {
   private static final Candidate IDEAL =
       new Candidate(
           "ideal",
@@ -28,7 +29,7 @@ public record Candidates(JavaSettings settings) {
           "A cryptographic hash that stands in for a random function: what a pass looks like.",
           Long.SIZE,
           Long.SIZE,
-          null,
+          LazyDefinition.NONE,
           List.of("ideal"),
           new HashSource.Ideal());
 
@@ -40,10 +41,15 @@ public record Candidates(JavaSettings settings) {
         .toList();
   }
 
+  /** Whether an argument names a user's Java or native code. */
+  public static boolean isUsersCode(String argument) {
+    return UsersHashes.isNamedBy(argument);
+  }
+
   /** The candidates of one run: each once, and each under a name of its own. */
   public List<Candidate> field(List<String> arguments) throws IOException {
     Map<String, Candidate> field = new LinkedHashMap<>();
-    for (String argument : arguments) {
+    for (String argument : new LinkedHashSet<>(arguments)) {
       Candidate candidate = resolve(argument);
       Candidate earlier = field.putIfAbsent(candidate.name(), candidate);
       if (earlier != null && !earlier.source().equals(candidate.source())) {
@@ -58,8 +64,8 @@ public record Candidates(JavaSettings settings) {
 
   /** Any hash that a command line can name. */
   public Candidate resolve(String argument) throws IOException {
-    if (argument.startsWith(JavaMethod.PREFIX)) {
-      return JavaMethod.candidate(argument, settings);
+    if (isUsersCode(argument)) {
+      return UsersHashes.candidate(argument, settings);
     }
     if (argument.equals(Promoted.NAME)) {
       return Promoted.candidate();
@@ -71,10 +77,9 @@ public record Candidates(JavaSettings settings) {
 
   /** A hash that is written in the variant language; any other is refused. */
   public static Variant variant(String argument) throws IOException {
-    if (argument.startsWith(JavaMethod.PREFIX)
-        || builtIn().anyMatch(each -> each.name().equals(argument))) {
+    if (isUsersCode(argument) || builtIn().anyMatch(each -> each.name().equals(argument))) {
       throw new IllegalArgumentException(
-          MessageText.quote(argument) + " is Java code, and has no variant definition");
+          MessageText.quote(argument) + " is compiled code, and has no variant definition");
     }
     if (argument.equals(Promoted.NAME)) {
       return Promoted.variant(Promoted.latest());

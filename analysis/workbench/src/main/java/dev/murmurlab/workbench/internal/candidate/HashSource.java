@@ -3,11 +3,19 @@ package dev.murmurlab.workbench.internal.candidate;
 import dev.murmurlab.battery.IdealHash;
 import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.variants.Variant;
+import dev.murmurlab.workbench.internal.blame.HashFailedException;
+import dev.murmurlab.workbench.internal.foreign.ForeignHash;
+import dev.murmurlab.workbench.internal.foreign.HashShape;
 import java.io.Serializable;
 
 /** Where a candidate's code comes from. */
 public sealed interface HashSource extends Serializable
-    permits HashSource.Compiled, HashSource.Shipped, HashSource.Ideal, JavaMethod, Peer {
+    permits HashSource.Compiled,
+        HashSource.Shipped,
+        HashSource.Ideal,
+        HashSource.Foreign,
+        HashSource.Broken,
+        Peer {
 
   /** Loads the hash. */
   Hash64 load();
@@ -30,6 +38,27 @@ public sealed interface HashSource extends Serializable
     @Override
     public Hash64 load() {
       return Hash64.promoted();
+    }
+  }
+
+  /** A user's Java or native code. */
+  record Foreign(ForeignHash hash, HashShape shape) implements HashSource {
+    @Override
+    public Hash64 load() {
+      return hash.load();
+    }
+
+    @Override
+    public Hash64 loadFor(long seed) {
+      return hash.loadFor(seed);
+    }
+  }
+
+  /** A user's code that failed as soon as it was looked at, and is not tried again. */
+  record Broken(String reason) implements HashSource {
+    @Override
+    public Hash64 load() {
+      throw new HashFailedException(reason);
     }
   }
 

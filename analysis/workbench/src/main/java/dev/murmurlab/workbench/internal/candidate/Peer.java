@@ -1,8 +1,12 @@
 package dev.murmurlab.workbench.internal.candidate;
 
+import com.dynatrace.hash4j.hashing.HashValue128;
+import com.dynatrace.hash4j.hashing.Hasher128;
 import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
+import dev.murmurlab.filter.Hash128;
 import dev.murmurlab.filter.Hash64;
+import dev.murmurlab.workbench.internal.foreign.PerSeed;
 import dev.murmurlab.workbench.internal.results.Role;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +22,17 @@ enum Peer implements HashSource {
     public Hash64 loadFor(long seed) {
       Hasher64 hasher = Hashing.xxh3_64(seed);
       return (key, offset, length, ignored) -> hasher.hashBytesToLong(key, offset, length);
+    }
+  },
+  XXH3_128("XXH3-128 by Yann Collet, from hash4j. Its first word is the low one.") {
+    @Override
+    public Hash128 loadFor(long seed) {
+      Hasher128 hasher = Hashing.xxh3_128(seed);
+      return (key, offset, length, ignored, out) -> {
+        HashValue128 value = hasher.hashBytesTo128Bits(key, offset, length);
+        out[0] = value.getLeastSignificantBits();
+        out[1] = value.getMostSignificantBits();
+      };
     }
   },
   KOMIHASH("komihash 5 by Aleksey Vaneev, from hash4j. It passes all of SMHasher3.") {
@@ -36,8 +51,6 @@ enum Peer implements HashSource {
     }
   };
 
-  private record Seeded(long seed, Hash64 hash) {}
-
   private final String description;
 
   Peer(String description) {
@@ -45,22 +58,31 @@ enum Peer implements HashSource {
   }
 
   Candidate candidate() {
-    String name = name().toLowerCase(Locale.ROOT);
-    return new Candidate(name, Role.PEER, description, 64, 64, null, List.of(name), this);
+    String name = name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return new Candidate(
+        name,
+        Role.PEER,
+        description,
+        isWide() ? 128 : 64,
+        64,
+        LazyDefinition.NONE,
+        List.of(name),
+        this);
   }
 
-  /** hash4j takes the seed when a hasher is made, so each thread keeps its latest one. */
+  private boolean isWide() {
+    return this == XXH3_128;
+  }
+
   @Override
   public Hash64 load() {
-    ThreadLocal<Seeded> latest = ThreadLocal.withInitial(() -> new Seeded(0, loadFor(0)));
-    return (key, offset, length, seed) -> {
-      Seeded seeded = latest.get();
-      if (seeded.seed() != seed) {
-        seeded = new Seeded(seed, loadFor(seed));
-        latest.set(seeded);
-      }
-      return seeded.hash().hash(key, offset, length, seed);
-    };
+    PerSeed<Hash64> hashes = new PerSeed<>(this::loadFor);
+    if (isWide()) {
+      return (Hash128)
+          (key, offset, length, seed, out) ->
+              ((Hash128) hashes.get(seed)).hash(key, offset, length, seed, out);
+    }
+    return (key, offset, length, seed) -> hashes.get(seed).hash(key, offset, length, seed);
   }
 
   @Override

@@ -48,7 +48,7 @@ public final class Promoted {
         "The hash of GridFilter: number %d, promoted from %s.".formatted(latest(), variant.name()),
         variant.width(),
         variant.seedWidth(),
-        Candidate.definitionOf(variant),
+        LazyDefinition.of(variant),
         List.of(NAME),
         new HashSource.Shipped());
   }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.hash.Hashing;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
+import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.Provenance.KeyFileSummary;
 import dev.murmurlab.workbench.internal.results.Shell;
 import dev.murmurlab.workbench.internal.results.Trial;
@@ -18,12 +19,30 @@ import org.jspecify.annotations.Nullable;
  *
  * @param profile the battery's profile
  * @param seed the battery's seed
+ * @param hashSeed the one seed under which hashes are judged; null for all
  * @param keys the user's keys
  * @param workers where the trials run
  * @param progress hears how far they are
  */
 public record Lab(
-    Profile profile, long seed, @Nullable LoadedKeys keys, Workers workers, Progress progress) {
+    Profile profile,
+    long seed,
+    @Nullable Long hashSeed,
+    @Nullable LoadedKeys keys,
+    Workers workers,
+    Progress progress) {
+
+  /** A lab that judges hashes under all seeds. */
+  public Lab(
+      Profile profile, long seed, @Nullable LoadedKeys keys, Workers workers, Progress progress) {
+    this(profile, seed, null, keys, workers, progress);
+  }
+
+  /** The same lab without the user's keys, and showing no progress. */
+  public Lab quiet() {
+    return new Lab(profile, seed, hashSeed, null, workers, stage -> done -> {});
+  }
+
   /** A profile's name on the command line and in results. */
   public static String nameOf(Profile profile) {
     return profile.name().toLowerCase(Locale.ROOT);
@@ -31,7 +50,7 @@ public record Lab(
 
   /** The same lab on another profile, with a seed that is used for nothing but {@code purpose}. */
   public Lab fresh(Profile other, String purpose) {
-    return new Lab(other, freshSeed(purpose), keys, workers, progress);
+    return new Lab(other, freshSeed(purpose), hashSeed, keys, workers, progress);
   }
 
   /** A seed that follows from this lab's. It has 48 bits, so any JSON reader keeps it whole. */
@@ -50,6 +69,7 @@ public record Lab(
                         each,
                         profile,
                         seed,
+                        hashSeed,
                         keys != null,
                         scope,
                         command("test", each.arguments())))
@@ -62,10 +82,24 @@ public record Lab(
     List<String> words = new ArrayList<>(List.of("murmurlab", name));
     words.addAll(arguments);
     words.addAll(List.of("--profile", nameOf(profile), "--seed", Long.toString(seed)));
+    if (hashSeed != null) {
+      words.addAll(List.of("--hash-seed", Long.toString(hashSeed)));
+    }
     if (keys != null) {
       words.addAll(keys.arguments());
     }
     return Shell.join(words);
+  }
+
+  /** How a run under these conditions came about, which began at a {@link System#nanoTime}. */
+  public Provenance provenance(long start, String name, List<String> arguments) {
+    return Provenance.since(start, command(name, arguments), seed, keySummary())
+        .withHashSeed(hashSeed);
+  }
+
+  /** What a conclusion must add, if the run's verdicts hold for one seed only. */
+  public String caveat() {
+    return hashSeed == null ? "" : " Only hash seed " + hashSeed + " was judged.";
   }
 
   /** The user's key file, for the results. */

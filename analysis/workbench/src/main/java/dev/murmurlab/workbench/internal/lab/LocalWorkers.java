@@ -5,6 +5,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dev.murmurlab.battery.UserKeys;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -46,7 +47,7 @@ public record LocalWorkers(@Nullable UserKeys keys, int threads) implements Work
       }
       return results;
     } catch (ExecutionException e) {
-      Throwables.throwIfUnchecked(Throwables.getRootCause(e));
+      Throwables.throwIfUnchecked(Objects.requireNonNull(e.getCause()));
       throw new IllegalStateException(e);
     } finally {
       pool.shutdownNow();

@@ -3,42 +3,43 @@ package dev.murmurlab.workbench.internal.lab;
 import dev.murmurlab.battery.Battery;
 import dev.murmurlab.battery.Judgement;
 import dev.murmurlab.battery.Profile;
-import dev.murmurlab.workbench.internal.blame.Blame;
+import dev.murmurlab.battery.TestedHash;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.Trial;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Runs the battery on one candidate. A candidate that throws is a result, and ends nothing. */
+/** Runs the battery on one candidate. */
 record TrialJob(
     Candidate candidate,
     Profile profile,
     long seed,
+    @Nullable Long hashSeed,
     boolean usesKeys,
     TrialScope scope,
     String command)
-    implements Job<Trial> {
+    implements HashJob<Trial> {
+
   @Override
-  public Trial run(JobContext context) {
+  public Trial run(TestedHash hash, JobContext context) {
     Battery battery = scope.narrow(context.battery(profile, seed, usesKeys));
-    String name = Lab.nameOf(profile);
-    try {
-      Judgement judgement = battery.run(candidate.load());
-      return new Trial(
-          name,
-          seed,
-          judgement.passed() ? Outcome.PASS : Outcome.FAIL,
-          null,
-          judgement.passed() ? null : judgement.failures().get(0),
-          command,
-          judgement.findings(),
-          judgement.figures());
-    } catch (RuntimeException e) {
-      if (Blame.of(e) != Blame.HASH) {
-        throw e;
-      }
-      return new Trial(name, seed, Outcome.ERROR, Blame.explain(e), null, command, List.of(), null);
-    }
+    Judgement judgement = (hashSeed == null ? battery : battery.withHashSeed(hashSeed)).run(hash);
+    Outcome verdict =
+        !judgement.judged() ? Outcome.UNJUDGED : judgement.passed() ? Outcome.PASS : Outcome.FAIL;
+    return new Trial(
+        Lab.nameOf(profile),
+        seed,
+        verdict,
+        null,
+        judgement.passed() ? null : judgement.failures().get(0),
+        command,
+        judgement.findings(),
+        judgement.figures());
+  }
+
+  @Override
+  public Trial failed(String reason) {
+    return Trial.error(Lab.nameOf(profile), seed, reason, command);
   }
 
   @Override

@@ -54,7 +54,9 @@ public record Promotion(Path project, Lab lab) {
     int number = latest + 1;
     Path evidence = Path.of("reports", "promotions", Integer.toString(number));
     Path definition = evidence.resolve("variant.toml");
-    Optional<Trial> earlier = deepPassOf(winner);
+    // A filter may have any seed, so a pass under one does not count.
+    Optional<Trial> earlier =
+        run.provenance().hashSeed() == null ? deepPassOf(winner) : Optional.empty();
     Trial deep = earlier.isPresent() ? earlier.get() : confirm(variant, definition);
     if (deep.verdict() != Outcome.PASS) {
       return new Result(
@@ -129,6 +131,11 @@ public record Promotion(Path project, Lab lab) {
     if (variant.width() < Long.SIZE) {
       throw new IllegalArgumentException(
           "%s has %d bits, and the filter needs 64: a narrower hash puts a floor under its false-positive rate"
+              .formatted(winner.name(), variant.width()));
+    }
+    if (variant.width() > Long.SIZE) {
+      throw new IllegalArgumentException(
+          "%s has %d bits, and the filter takes a hash of 64"
               .formatted(winner.name(), variant.width()));
     }
     return variant;

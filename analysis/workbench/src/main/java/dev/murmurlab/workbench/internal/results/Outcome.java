@@ -4,8 +4,10 @@ package dev.murmurlab.workbench.internal.results;
 public enum Outcome {
   /** No finding failed. */
   PASS,
+  /** No finding had enough keys to be judged. */
+  UNJUDGED,
   /** A finding failed. */
   FAIL,
-  /** The hash threw, so it was not judged. */
+  /** The hash threw, hung, exited or crashed, so it was not judged. */
   ERROR
 }

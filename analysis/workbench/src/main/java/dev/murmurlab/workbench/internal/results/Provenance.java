@@ -10,13 +10,30 @@ import org.jspecify.annotations.Nullable;
  * @param keys the user's key file, if one was given
  * @param environment where the run took place
  * @param seconds how long the run took
+ * @param hashSeed the one seed under which the hashes were judged; null for all
  */
 public record Provenance(
     String command,
     long seed,
     @Nullable KeyFileSummary keys,
     Environment environment,
-    double seconds) {
+    double seconds,
+    @Nullable Long hashSeed) {
+  /** A run that fixed no hash's seed. */
+  public Provenance(
+      String command,
+      long seed,
+      @Nullable KeyFileSummary keys,
+      Environment environment,
+      double seconds) {
+    this(command, seed, keys, environment, seconds, null);
+  }
+
+  /** The same run, with its hashes judged under that seed. */
+  public Provenance withHashSeed(@Nullable Long only) {
+    return new Provenance(command, seed, keys, environment, seconds, only);
+  }
+
   /** A run in this JVM that ends now, and began at a {@link System#nanoTime}. */
   public static Provenance since(
       long start, String command, long seed, @Nullable KeyFileSummary keys) {

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.results;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -7,15 +8,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The layout of results.json, field by field as docs/reports.md lists them. Every field is always
- * present, and is null or empty where a kind of run has no use for it. Nothing else works with this
- * flat form.
+ * The layout of results.json, field by field as docs/reports.md lists them. Every field but {@code
+ * hashSeed} is always present, and is null or empty where a kind of run has no use for it. Nothing
+ * else works with this flat form.
  */
 public record ResultsFile(
     int schema,
     Kind kind,
     String command,
     long seed,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long hashSeed,
     @Nullable String winner,
     String conclusion,
     List<String> tied,
@@ -46,7 +48,12 @@ public record ResultsFile(
     ResultsFile stored = Json.read(file, SCHEMA, ResultsFile.class);
     Provenance provenance =
         new Provenance(
-            stored.command, stored.seed, stored.keys, stored.environment, stored.seconds);
+            stored.command,
+            stored.seed,
+            stored.keys,
+            stored.environment,
+            stored.seconds,
+            stored.hashSeed);
     List<VariantResult> variants = stored.variants.stream().map(StoredVariant::result).toList();
     Standings standings = new Standings(stored.winner, stored.conclusion, stored.tied, variants);
     return switch (stored.kind) {
@@ -68,6 +75,7 @@ public record ResultsFile(
             .orElseThrow(),
         provenance.command(),
         provenance.seed(),
+        provenance.hashSeed(),
         run instanceof Contest contest ? contest.standings().winner() : null,
         run.conclusion(),
         run instanceof Contest contest ? contest.standings().tied() : List.of(),

@@ -53,7 +53,7 @@ record StoredVariant(
   VariantResult result() {
     // Only a hash that passed its screening has later trials.
     Outcome screened = confirmations.isEmpty() ? verdict : Outcome.PASS;
-    String error = failure == null && screened != Outcome.PASS ? reason : null;
+    String error = screened == Outcome.ERROR ? reason : null;
     Trial screening =
         new Trial(profile, seed, screened, error, failure, command, findings, figures);
     return new VariantResult(

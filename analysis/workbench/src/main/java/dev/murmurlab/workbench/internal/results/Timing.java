@@ -1,15 +1,42 @@
 package dev.murmurlab.workbench.internal.results;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Nanoseconds a key, with each call waiting for the one before.
  *
  * @param nanos the median round
  * @param low the lower end of the median's interval
  * @param high the upper end
+ * @param nativeCall true if the time includes a call from Java to native code; otherwise absent
  */
-public record Timing(double nanos, double low, double high) {
+public record Timing(
+    double nanos,
+    double low,
+    double high,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean nativeCall) {
+  /** What the mark on a native hash's time means. */
+  public static final String NATIVE_CALL =
+      "A native hash's time includes the call from Java, so it is not ranked against Java hashes.";
+
   /** How much faster a challenger must be to replace the promoted hash. */
   public static final double MARGIN = 0.05;
+
+  /** The time of a Java hash. */
+  public Timing(double nanos, double low, double high) {
+    this(nanos, low, high, null);
+  }
+
+  /** The same time, marked as a native hash's. */
+  public Timing withNativeCall() {
+    return new Timing(nanos, low, high, true);
+  }
+
+  /** Whether this is a native hash's time. */
+  public boolean includesNativeCall() {
+    return Boolean.TRUE.equals(nativeCall);
+  }
 
   /** Whether the two times cannot be told apart. */
   public boolean overlaps(Timing other) {

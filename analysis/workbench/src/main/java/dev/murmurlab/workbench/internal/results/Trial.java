@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param profile the profile, in lower case
  * @param seed the battery's seed
  * @param verdict the verdict
- * @param error what the hash threw, if it did
+ * @param error how the hash threw, hung, exited or crashed, if it did
  * @param failure the most telling failed finding, if any
  * @param command the command line that repeats the trial
  * @param findings every finding; a confirmation stops at its first failure
@@ -27,8 +27,16 @@ public record Trial(
     List<Finding> findings,
     @Nullable Figures figures) {
 
+  /** A trial that the hash itself cut short. */
+  public static Trial error(String profile, long seed, String error, String command) {
+    return new Trial(profile, seed, Outcome.ERROR, error, null, command, List.of(), null);
+  }
+
   /** Why the hash did not pass, in plain words; null if it passed. */
   public @Nullable String reason() {
+    if (verdict == Outcome.UNJUDGED) {
+      return "Nothing was judged, since no check had enough keys.";
+    }
     return failure != null ? failure.summary() : error;
   }
 

@@ -44,7 +44,8 @@ record Checkpoint(
     }
     Checkpoint stored = Json.read(RunFolder.checkpointIn(folder), SCHEMA, Checkpoint.class);
     for (Map.Entry<String, String> setting : settings.entrySet()) {
-      String before = stored.settings.get(setting.getKey());
+      // A checkpoint from before an option existed was made without it.
+      String before = stored.settings.getOrDefault(setting.getKey(), "none");
       if (!setting.getValue().equals(before)) {
         throw new IllegalArgumentException(
             "%s holds a search with %s %s, not %s; resume it with the same options, or give another --out"

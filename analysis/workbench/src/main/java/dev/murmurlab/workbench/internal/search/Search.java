@@ -14,6 +14,7 @@ import dev.murmurlab.workbench.internal.results.Standings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -71,6 +72,7 @@ public record Search(SpaceFile file, Lab lab, int batch, RunFolder folder) {
     SortedMap<String, String> settings = new TreeMap<>();
     settings.put("space", digest(race, points));
     settings.put("--seed", Long.toString(lab.seed()));
+    settings.put("--hash-seed", Objects.toString(lab.hashSeed(), "none"));
     settings.put("--profile", Lab.nameOf(lab.profile()));
     settings.put("--batch", Integer.toString(batch));
     settings.put("--keys", keys == null ? "none" : keys.digest().substring(0, DIGEST_DIGITS));

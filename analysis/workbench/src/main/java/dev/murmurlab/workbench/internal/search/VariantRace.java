@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Whole hashes: the battery decides who survives, and estimated cost who is best. */
 final class VariantRace implements Race<Variant> {
@@ -41,7 +42,7 @@ final class VariantRace implements Race<Variant> {
     this.folder = folder;
     lengths = Workload.of(lab.keys()).typicalLengths(LENGTHS_PRICED);
     // The user's keys wait for the selection: a large file would take the whole budget.
-    Lab quiet = new Lab(lab.profile(), lab.seed(), null, lab.workers(), stage -> done -> {});
+    Lab quiet = lab.quiet();
     laterRounds =
         Stream.of(Profile.QUICK, lab.profile())
             .distinct()
@@ -86,7 +87,9 @@ final class VariantRace implements Race<Variant> {
     long seed = lab.freshSeed("glance");
     return lab.workers()
         .run(
-            variants.stream().map(each -> new Glance(each.definition(), seed)).toList(),
+            variants.stream()
+                .map(each -> new Glance(each.definition(), seed, lab.hashSeed()))
+                .toList(),
             done -> {});
   }
 
@@ -126,12 +129,14 @@ final class VariantRace implements Race<Variant> {
     return new Finish(Selection.run(lab, field), List.of());
   }
 
-  private record Glance(String definition, long seed) implements Job<Boolean> {
+  private record Glance(String definition, long seed, @Nullable Long hashSeed)
+      implements Job<Boolean> {
     @Override
     public Boolean run(JobContext context) {
       Variant variant = Variant.parse(definition, "candidate");
       TestedHash hash = new TestedHash(variant.compile(), variant.width(), variant.seedWidth());
-      return Battery.of(Profile.QUICK).withSeed(seed).glance(hash).passed();
+      Battery battery = Battery.of(Profile.QUICK).withSeed(seed);
+      return (hashSeed == null ? battery : battery.withHashSeed(hashSeed)).glance(hash).passed();
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.murmurlab.workbench.internal.selection;
 
 import dev.murmurlab.filter.Hash64;
-import dev.murmurlab.workbench.internal.candidate.ClassCopies;
+import dev.murmurlab.workbench.internal.isolation.ClassCopies;
 import java.lang.invoke.MethodHandles;
 
 /** The timed loop. Only {@link ClassCopies} of it run, so each hash has a call site of its own. */

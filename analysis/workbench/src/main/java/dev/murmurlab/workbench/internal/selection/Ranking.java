@@ -16,7 +16,8 @@ import java.util.List;
 final class Ranking {
 
   private static final Comparator<Contender> FASTEST =
-      comparing(Contender::isNarrow).thenComparing(comparingDouble(each -> each.timing().nanos()));
+      comparing(Contender::hasOtherWidth)
+          .thenComparing(comparingDouble(each -> each.timing().nanos()));
   private static final Comparator<Contender> TIE_BREAK =
       comparing((Contender each) -> !each.hasNoKnownCollision()).thenComparing(Contender::name);
 
@@ -32,9 +33,9 @@ final class Ranking {
       return candidate.role() == Role.INCUMBENT;
     }
 
-    /** A narrow hash cannot be promoted, so it ranks behind every full-width one. */
-    boolean isNarrow() {
-      return candidate.width() < Long.SIZE;
+    /** Only a 64-bit hash can be promoted, so any other ranks behind those. */
+    boolean hasOtherWidth() {
+      return candidate.width() != Long.SIZE;
     }
 
     boolean hasNoKnownCollision() {
@@ -43,11 +44,11 @@ final class Ranking {
     }
 
     boolean ties(Contender other) {
-      return isNarrow() == other.isNarrow() && timing.overlaps(other.timing);
+      return hasOtherWidth() == other.hasOtherWidth() && timing.overlaps(other.timing);
     }
 
     boolean unseats(Contender incumbent) {
-      return !isNarrow()
+      return !hasOtherWidth()
           && !ties(incumbent)
           && timing.nanos() <= incumbent.timing.nanos() * (1 - Timing.MARGIN);
     }

@@ -27,7 +27,7 @@ public final class Screening {
                 results.size(),
                 what,
                 Lab.nameOf(lab.profile()));
-    return new Standings(null, conclusion, List.of(), results);
+    return new Standings(null, conclusion + lab.caveat(), List.of(), results);
   }
 
   static List<Entry> entries(Lab lab, List<Candidate> field, TrialScope scope) {

@@ -33,31 +33,26 @@ public final class Selection {
   public static Standings run(Lab lab, List<Candidate> field) {
     // Timing comes first. The promoted hash and the peers are loaded only once, and after the JIT
     // has shaped them for the battery's long keys they are up to 15% slower on short ones.
-    Map<String, Timing> timings =
+    Stopwatch.Times times =
         new Stopwatch(Workload.of(lab.keys())).time(field, lab.progress().stage("Timing"));
-    List<Entry> entries = Screening.entries(lab, field, TrialScope.WHOLE);
+    List<Candidate> timed =
+        field.stream().filter(each -> times.timings().containsKey(each.name())).toList();
+    List<Entry> entries = new ArrayList<>(Screening.entries(lab, timed, TrialScope.WHOLE));
     entries.stream()
         .filter(Entry::threw)
-        .forEach(entry -> timings.remove(entry.candidate().name()));
-    return decide(lab, entries, timings);
+        .forEach(entry -> times.timings().remove(entry.candidate().name()));
+    for (Candidate candidate : field) {
+      String error = times.errors().get(candidate.name());
+      if (error != null) {
+        entries.add(new Entry(candidate, failedWhileTimed(lab, candidate, error)));
+      }
+    }
+    return decide(lab, entries, times.timings());
   }
 
   static Standings decide(Lab lab, List<Entry> entries, Map<String, Timing> timings) {
     Map<String, List<Trial>> confirmations = new HashMap<>();
-    List<Contender> contenders = new ArrayList<>();
-    for (Entry entry : entries) {
-      Candidate candidate = entry.candidate();
-      Timing timing = timings.get(candidate.name());
-      if (entry.screening().verdict() != Outcome.PASS) {
-        continue;
-      }
-      if (timing == null) {
-        confirmations.put(candidate.name(), List.of(threwWhileTimed(entry.screening())));
-      } else if (candidate.role().canWin()) {
-        contenders.add(new Contender(candidate, timing));
-      }
-    }
-
+    List<Contender> contenders = contenders(entries, timings);
     Lab stronger =
         lab.fresh(lab.profile() == Profile.QUICK ? Profile.STANDARD : Profile.DEEP, "confirmation");
     List<Contender> ranked = Ranking.order(contenders);
@@ -87,18 +82,36 @@ public final class Selection {
     Conclusion conclusion =
         new Conclusion(ranked, fallen, Lab.nameOf(lab.profile()), Lab.nameOf(stronger.profile()));
     return new Standings(
-        names.isEmpty() ? null : names.get(0), conclusion.text(), conclusion.tied(), results);
+        names.isEmpty() ? null : names.get(0),
+        conclusion.text() + lab.caveat(),
+        conclusion.tied(),
+        results);
   }
 
-  private static Trial threwWhileTimed(Trial screening) {
-    return new Trial(
-        screening.profile(),
-        screening.seed(),
-        Outcome.ERROR,
-        "The hash threw an exception while it was being timed.",
-        null,
-        screening.command(),
-        List.of(),
-        null);
+  /** Those that passed and can win. Native hashes can, but only where no Java hash could. */
+  private static List<Contender> contenders(List<Entry> entries, Map<String, Timing> timings) {
+    List<Entry> eligible =
+        entries.stream().filter(each -> each.candidate().role().canWin()).toList();
+    boolean allNative =
+        eligible.stream().allMatch(each -> each.candidate().isNative() || each.threw());
+    List<Contender> contenders = new ArrayList<>();
+    for (Entry entry : eligible) {
+      Candidate candidate = entry.candidate();
+      Timing timing = timings.get(candidate.name());
+      if (timing != null
+          && entry.screening().verdict() == Outcome.PASS
+          && (allNative || !candidate.isNative())) {
+        contenders.add(new Contender(candidate, timing));
+      }
+    }
+    return contenders;
+  }
+
+  private static Trial failedWhileTimed(Lab lab, Candidate candidate, String error) {
+    return Trial.error(
+        Lab.nameOf(lab.profile()),
+        lab.seed(),
+        error + ", while it was being timed",
+        lab.command("select", candidate.arguments()));
   }
 }

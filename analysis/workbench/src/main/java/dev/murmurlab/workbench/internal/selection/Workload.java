@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.selection;
 
 import dev.murmurlab.workbench.internal.lab.LoadedKeys;
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * The keys that speed is judged on: 1 to 32 bytes, or the lengths of the user's keys. They come in
  * random order, so a hash pays for its unpredictable branches, as it would in use.
  */
-public final class Workload {
+public final class Workload implements Serializable {
+  private static final long serialVersionUID = 1;
   private static final int MOST_KEYS = 1 << 14;
   private static final int FEWEST_KEYS = 64;
   private static final int BYTES_A_PASS = 1 << 22;
@@ -37,6 +39,11 @@ public final class Workload {
     double affordable = BYTES_A_PASS / Arrays.stream(lengths).average().orElseThrow();
     int count = (int) Math.max(FEWEST_KEYS, Math.min(MOST_KEYS, affordable));
     return new Workload(Arrays.copyOf(lengths, count), random);
+  }
+
+  /** As many keys, all of one length. */
+  Workload ofLength(int length) {
+    return new Workload(Arrays.stream(lengths).map(any -> length).toArray(), new Random(1));
   }
 
   /** Evenly spaced quantiles of the key lengths. */

@@ -117,7 +117,10 @@ class RunCommandsTest {
             "user",
             "--out",
             folder);
-    assertThat(run.out()).contains("Keys: 2 from", "1 duplicates", "Too few keys");
+    assertThat(run.out()).contains("Keys: 2 from", "1 duplicates", "Too few keys", "0 of 1 passed");
+    assertThat(run.status()).isEqualTo(3);
+    assertThat(RunFolder.read(folder).variants().get(0).verdict()).isEqualTo(Outcome.UNJUDGED);
+    assertThat(folder.resolve("junit.xml")).content().contains("errors=\"1\"");
   }
 
   @Test

@@ -36,6 +36,31 @@ class VariantCommandsTest {
   }
 
   @Test
+  void hashPrintsBothWordsOfAWideHashAndTakesAKeyFile(@TempDir Path folder) throws IOException {
+    Path keys =
+        Files.writeString(
+            folder.resolve("keys.txt"), "\uFEFFhello\r\n\r\n" + "hello\n".repeat(20_000));
+    assertThat(Run.of("hash", "xxh3-128", "--seed", 5, "hello", "--keys", keys).out().lines())
+        .hasSize(20_002)
+        .containsOnly("10156cb93956553d3d02167611370dd0");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "hash murmur2 a --seed-width 8, --seed-width is ignored",
+    "show fmix32 --width 32, --width is ignored",
+    "hash murmur2 a --classpath ., --classpath is ignored",
+    "hash murmur2 a --encoding UTF-16, --encoding is ignored",
+    "hash murmur2 a --seed 0x100000000, murmur2 has a seed of 32 bits",
+    "hash java:java.lang.String#hashCode a --seed-width 8, takes 0 seed bits",
+  })
+  void anOptionWithoutEffectGetsAWarning(String command, String warning) {
+    Run run = Run.of((Object[]) command.split(" ", -1));
+    assertThat(run.status()).isZero();
+    assertThat(run.err()).startsWith("warning: ").contains(warning).hasLineCount(1);
+  }
+
+  @Test
   void whatShowPrintsIsTheSameVariantAgain(@TempDir Path folder) throws IOException {
     String shown = Run.of("show", "murmur64a-repaired").out();
     assertThat(shown)

@@ -6,6 +6,7 @@ import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.HashSource;
+import dev.murmurlab.workbench.internal.candidate.LazyDefinition;
 import dev.murmurlab.workbench.internal.lab.Job;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.Workers;
@@ -95,15 +96,6 @@ class SelectionTest {
   }
 
   @Test
-  void aHashThatThrowsWhileTimedIsAnError() {
-    enter("thrower", Role.CANDIDATE, 4);
-    timings.clear();
-    assertThat(decide().variants())
-        .extracting(VariantResult::verdict)
-        .containsExactly(Outcome.ERROR);
-  }
-
-  @Test
   void theIntervalOfAMedianCoversItsOrderStatistics() {
     // Binomial(201, 1/2) lies within 18.3 of its mean 99 times in 100.
     Timing timing = Stopwatch.summarize(IntStream.rangeClosed(1, 201).asDoubleStream().toArray());
@@ -124,7 +116,14 @@ class SelectionTest {
     entries.add(
         new Entry(
             new Candidate(
-                name, role, "", width, 64, definition, List.of(name), new HashSource.Ideal()),
+                name,
+                role,
+                "",
+                width,
+                64,
+                LazyDefinition.of(definition),
+                List.of(name),
+                new HashSource.Ideal()),
             trial(verdict)));
     timings.put(name, new Timing(nanos, nanos - 0.1, nanos + 0.1));
   }

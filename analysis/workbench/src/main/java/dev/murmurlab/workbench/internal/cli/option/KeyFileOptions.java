@@ -22,6 +22,11 @@ public final class KeyFileOptions {
       description = "text (default), hex bytes, or long for 64-bit numbers.")
   private KeyFormat format = KeyFormat.TEXT;
 
+  /** How text stands for a key. */
+  public KeyFormat format() {
+    return format;
+  }
+
   public KeyFile keyFile(Path path) {
     return new KeyFile(path, encoding, format);
   }

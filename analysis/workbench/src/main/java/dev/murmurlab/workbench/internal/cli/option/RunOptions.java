@@ -12,10 +12,15 @@ import java.util.Iterator;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that select, test and search share. */
 public final class RunOptions {
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
+
   @Option(
       names = "--profile",
       paramLabel = "PROFILE",
@@ -37,6 +42,12 @@ public final class RunOptions {
       description = "Fixes every random choice (default: 1).")
   private long seed = 1;
 
+  @Option(
+      names = "--hash-seed",
+      paramLabel = "N",
+      description = "Judge hashes under this one seed, as a program that has fixed it uses them.")
+  private @Nullable Long hashSeed;
+
   @Mixin private final ThreadsOption threads = new ThreadsOption();
 
   public Profile profileOr(Profile fallback) {
@@ -45,9 +56,18 @@ public final class RunOptions {
 
   public Lab lab(Profile chosen, Workers.Factory workers, Progress progress) throws IOException {
     int count = threads.count();
+    if (keyFile == null) {
+      OptionWarnings.ignored(
+          command, "it describes the file of --keys", "--encoding", "--key-format");
+    }
     LoadedKeys keys = keyFile == null ? null : LoadedKeys.read(keyOptions.keyFile(keyFile));
     return new Lab(
-        chosen, seed, keys, workers.create(keys == null ? null : keys.keys(), count), progress);
+        chosen,
+        seed,
+        hashSeed,
+        keys,
+        workers.create(keys == null ? null : keys.keys(), count),
+        progress);
   }
 
   /** Completes a profile as people type it. Picocli would offer the constants, in upper case. */

@@ -93,11 +93,17 @@ public record RunPrinter(PrintWriter out) {
           Integer.toString(variant.width()),
           timing == null
               ? ""
-              : "%.1f ± %.1f".formatted(timing.nanos(), (timing.high() - timing.low()) / 2),
+              : "%.1f ± %.1f".formatted(timing.nanos(), (timing.high() - timing.low()) / 2)
+                  + (timing.includesNativeCall() ? "*" : ""),
           lower(variant.verdict()),
           why(variant));
     }
     table.print(out);
+    if (variants.stream()
+        .map(VariantResult::timing)
+        .anyMatch(each -> each != null && each.includesNativeCall())) {
+      out.println("* " + Timing.NATIVE_CALL);
+    }
     out.println();
   }
 
@@ -125,8 +131,8 @@ public record RunPrinter(PrintWriter out) {
         variant.screening().findings().stream()
             .filter(each -> each.verdict() == Verdict.FAIL)
             .toList();
-    if (variant.verdict() == Outcome.ERROR) {
-      out.printf("%s: error: %s%n%n", variant.name(), variant.reason());
+    if (variant.verdict() == Outcome.ERROR || variant.verdict() == Outcome.UNJUDGED) {
+      out.printf("%s: %s: %s%n%n", variant.name(), lower(variant.verdict()), variant.reason());
       return;
     }
     out.printf(

@@ -21,6 +21,10 @@ final class AboutSection {
     if (seeded) {
       facts.add(new Fact("Seed", Format.seed(run.seed())));
     }
+    Long hashSeed = run.hashSeed();
+    if (hashSeed != null) {
+      facts.add(new Fact("Hash seed", Format.seed(hashSeed), "no other was judged"));
+    }
     Provenance.KeyFileSummary keys = run.keys();
     if (keys != null) {
       String counts =

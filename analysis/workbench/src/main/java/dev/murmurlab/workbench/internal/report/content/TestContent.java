@@ -40,7 +40,7 @@ record TestContent(TestRun run) implements RunContent {
           + switch (variants.get(0).verdict()) {
             case PASS -> " passes";
             case FAIL -> " fails";
-            case ERROR -> " could not be judged";
+            case UNJUDGED, ERROR -> " could not be judged";
           };
     }
     long passed = variants.stream().filter(variant -> variant.verdict() == Outcome.PASS).count();

@@ -2,7 +2,7 @@ package dev.murmurlab.workbench.internal.cli.command.hash;
 
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Candidates;
-import dev.murmurlab.workbench.internal.candidate.JavaSettings;
+import dev.murmurlab.workbench.internal.candidate.HashSettings;
 import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
 import dev.murmurlab.workbench.internal.cli.print.TextTable;
 import java.io.IOException;
@@ -22,7 +22,7 @@ public final class ListCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     TextTable table = new TextTable("Name", "Bits", "Role", "What it is").alignRight(1);
-    for (Candidate hash : new Candidates(JavaSettings.NONE).field(Candidates.names())) {
+    for (Candidate hash : new Candidates(HashSettings.NONE).field(Candidates.names())) {
       table.add(
           hash.name(),
           Integer.toString(hash.width()),

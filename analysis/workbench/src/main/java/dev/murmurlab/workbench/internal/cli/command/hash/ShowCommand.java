@@ -3,12 +3,12 @@ package dev.murmurlab.workbench.internal.cli.command.hash;
 import dev.murmurlab.variants.Dimension;
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Space;
-import dev.murmurlab.variants.VerificationCode;
 import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Candidates;
+import dev.murmurlab.workbench.internal.candidate.HashCalls;
 import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
-import dev.murmurlab.workbench.internal.cli.option.JavaMethodOptions;
+import dev.murmurlab.workbench.internal.cli.option.HashOptions;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
 import dev.murmurlab.workbench.internal.results.Definition;
 import dev.murmurlab.workbench.internal.search.SpaceFile;
@@ -45,14 +45,15 @@ public final class ShowCommand implements Callable<Integer> {
       description = VariantNames.FORMS + " Also a mixer or a space.")
   private List<String> words = List.of();
 
-  @Mixin private final JavaMethodOptions methods = new JavaMethodOptions();
+  @Mixin private final HashOptions hashes = new HashOptions();
 
   @Override
   public Integer call() throws IOException {
     String name = String.join(" ", words);
-    if (Candidates.names().contains(name) || name.startsWith("java:")) {
-      showHash(methods.candidates().resolve(name));
+    if (Candidates.names().contains(name) || Candidates.isUsersCode(name)) {
+      showHash(hashes.resolve(name));
     } else if (isMixer(name)) {
+      hashes.warnIfUnused(words);
       showMixer(Mixer.parse(name));
     } else {
       if (!SpaceFile.SHIPPED.contains(name)) {
@@ -78,9 +79,10 @@ public final class ShowCommand implements Callable<Integer> {
   private void showFile(SpaceFile file, String name) throws IOException {
     Space space = file.space();
     if (space.dimensions().isEmpty() && !space.isMixerSpace()) {
-      showHash(methods.candidates().resolve(name));
+      showHash(hashes.resolve(name));
       return;
     }
+    hashes.warnIfUnused(words);
     for (Dimension dimension : space.dimensions()) {
       fact("open", dimension.name() + ": " + extent(dimension));
     }
@@ -99,7 +101,10 @@ public final class ShowCommand implements Callable<Integer> {
 
   private void showHash(Candidate hash) {
     Definition definition = hash.definition();
-    String verification = VerificationCode.of(hash.load().hash(), hash.width());
+    String verification;
+    try (HashCalls calls = new HashCalls(hash)) {
+      verification = calls.verificationCode();
+    }
     fact("name", hash.name());
     fact("bits", hash.width() + " of output, " + hash.seedWidth() + " of seed");
     fact("verification", verification);

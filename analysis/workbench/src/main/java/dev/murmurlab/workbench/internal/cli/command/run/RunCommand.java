@@ -1,7 +1,10 @@
 package dev.murmurlab.workbench.internal.cli.command.run;
 
 import dev.murmurlab.battery.Profile;
+import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
+import dev.murmurlab.workbench.internal.cli.option.HashOptions;
+import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
 import dev.murmurlab.workbench.internal.cli.option.RunFolderOption;
 import dev.murmurlab.workbench.internal.cli.option.RunOptions;
 import dev.murmurlab.workbench.internal.cli.print.RunPrinter;
@@ -30,6 +33,7 @@ abstract class RunCommand implements Callable<Integer> {
   @Mixin private final RunFolderOption out = new RunFolderOption();
 
   private final Profile defaultProfile;
+  private List<Candidate> named = List.of();
 
   RunCommand(Profile defaultProfile) {
 
@@ -48,6 +52,16 @@ abstract class RunCommand implements Callable<Integer> {
   /** Checks the command's arguments, so that a mistake leaves no folder behind. */
   abstract Work plan(Profile profile) throws IOException;
 
+  /** The hashes that the user named, which are checked against the keys and the hash seed. */
+  final List<Candidate> field(HashOptions hashes, List<String> names) throws IOException {
+    named = hashes.field(names);
+    return named;
+  }
+
+  final CommandSpec spec() {
+    return spec;
+  }
+
   final PrintWriter err() {
     return spec.commandLine().getErr();
   }
@@ -59,13 +73,13 @@ abstract class RunCommand implements Callable<Integer> {
     Work work = plan(profile);
     try (TerminalProgress progress = new TerminalProgress(err())) {
       Lab lab = options.lab(profile, (Workers.Factory) spec.root().userObject(), progress);
+      named.forEach(hash -> check(hash, lab));
       try (RunFolder folder = out.open(spec.name(), inputs(lab))) {
         err().println("Run folder: " + folder.path());
         Found found = work.run(lab, folder);
         progress.end();
-        String command = lab.command(spec.name(), found.arguments());
         RunResults results =
-            found.results().apply(Provenance.since(start, command, lab.seed(), lab.keySummary()));
+            found.results().apply(lab.provenance(start, spec.name(), found.arguments()));
         new RunPrinter(spec.commandLine().getOut()).print(results);
         folder.write(results);
         spec.commandLine().getOut().println("Report: " + folder.page());
@@ -74,15 +88,22 @@ abstract class RunCommand implements Callable<Integer> {
     }
   }
 
+  private void check(Candidate hash, Lab lab) {
+    hash.requireTakes(lab.keys() == null ? null : lab.keys().keys());
+    if (lab.hashSeed() != null) {
+      OptionWarnings.seedFits(spec, "--hash-seed", lab.hashSeed(), hash);
+    }
+  }
+
   /** The key file, and every argument that names a file. */
   private List<Path> inputs(Lab lab) {
-    Stream<Path> named =
+    Stream<Path> files =
         spec.positionalParameters().stream()
             .flatMap(parameter -> parameter.stringValues().stream())
             .map(File::new)
             .filter(File::isFile)
             .map(File::toPath);
-    return Stream.concat(named, Stream.ofNullable(lab.keys()).map(keys -> keys.file().path()))
+    return Stream.concat(files, Stream.ofNullable(lab.keys()).map(keys -> keys.file().path()))
         .toList();
   }
 
@@ -90,7 +111,7 @@ abstract class RunCommand implements Callable<Integer> {
     return switch (results.outcome()) {
       case PASS -> ExitStatus.DONE;
       case FAIL -> ExitStatus.FAILED;
-      case ERROR -> ExitStatus.INCOMPLETE;
+      case UNJUDGED, ERROR -> ExitStatus.INCOMPLETE;
     };
   }
 }

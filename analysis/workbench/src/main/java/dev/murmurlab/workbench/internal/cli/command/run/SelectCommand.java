@@ -3,7 +3,7 @@ package dev.murmurlab.workbench.internal.cli.command.run;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Candidates;
-import dev.murmurlab.workbench.internal.cli.option.JavaMethodOptions;
+import dev.murmurlab.workbench.internal.cli.option.HashOptions;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
 import dev.murmurlab.workbench.internal.results.Definition;
 import dev.murmurlab.workbench.internal.results.SelectRun;
@@ -34,7 +34,7 @@ public final class SelectCommand extends RunCommand {
       description = VariantNames.FORMS + " Default: all that list shows.")
   private List<String> names = new ArrayList<>();
 
-  @Mixin private final JavaMethodOptions methods = new JavaMethodOptions();
+  @Mixin private final HashOptions hashes = new HashOptions();
 
   SelectCommand() {
     super(Profile.QUICK);
@@ -42,15 +42,14 @@ public final class SelectCommand extends RunCommand {
 
   @Override
   Work plan(Profile profile) throws IOException {
-    List<Candidate> field =
-        methods.candidates().field(names.isEmpty() ? Candidates.names() : names);
+    List<Candidate> field = field(hashes, names.isEmpty() ? Candidates.names() : names);
     return (lab, folder) -> {
       // The catalogue's faults are planted, but a named variant's may be a slip worth a Ctrl-C.
       if (!names.isEmpty()) {
         field.forEach(this::warnAbout);
       }
       Standings standings = Selection.run(lab, field);
-      return new Found(how -> new SelectRun(how, standings), methods.arguments(names));
+      return new Found(how -> new SelectRun(how, standings), hashes.arguments(names));
     };
   }
 

@@ -2,7 +2,8 @@ package dev.murmurlab.workbench.internal.cli.command.run;
 
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
-import dev.murmurlab.workbench.internal.cli.option.JavaMethodOptions;
+import dev.murmurlab.workbench.internal.cli.option.HashOptions;
+import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
 import dev.murmurlab.workbench.internal.lab.TrialScope;
 import dev.murmurlab.workbench.internal.results.Standings;
@@ -24,6 +25,8 @@ import picocli.CommandLine.Parameters;
       "  murmurlab test robustbf --profile quick",
       "  murmurlab test mine.toml --keys words.txt",
       "  murmurlab test 'java:com.example.Hashes#mix' --classpath target/classes",
+      "  murmurlab test 'native:libxxhash.so.0#XXH64' --hash-seed 0",
+      "  murmurlab test 'mine.c#hash32' --width 32",
       "  murmurlab test murmur3-32 --check independence"
     })
 public final class TestCommand extends RunCommand {
@@ -34,7 +37,7 @@ public final class TestCommand extends RunCommand {
       description = VariantNames.FORMS)
   private List<String> names = new ArrayList<>();
 
-  @Mixin private final JavaMethodOptions methods = new JavaMethodOptions();
+  @Mixin private final HashOptions hashes = new HashOptions();
 
   @Option(
       names = "--check",
@@ -55,11 +58,14 @@ public final class TestCommand extends RunCommand {
 
   @Override
   Work plan(Profile profile) throws IOException {
-    List<Candidate> field = methods.candidates().field(names);
+    List<Candidate> field = field(hashes, names);
     TrialScope scope = new TrialScope(List.copyOf(checks), List.copyOf(keySets), false);
     scope.requireKnownTo(profile);
+    if (!keySets.isEmpty() && !keySets.contains("user")) {
+      OptionWarnings.ignored(spec(), "its key set is user, which --key-set leaves out", "--keys");
+    }
     List<String> arguments =
-        Stream.concat(methods.arguments(names).stream(), scope.arguments().stream()).toList();
+        Stream.concat(hashes.arguments(names).stream(), scope.arguments().stream()).toList();
     return (lab, folder) -> {
       Standings found = Screening.run(lab, field, scope);
       return new Found(how -> new TestRun(how, found.conclusion(), found.variants()), arguments);

@@ -98,7 +98,7 @@ record HashDetails(VariantResult variant, int attempt) {
     String label = "Screening";
     for (Trial trial : variant.trials()) {
       String setting = trial.profile() + ", seed " + Format.seed(trial.seed());
-      String outcome = trial.error() != null ? "threw an error" : Evidence.of(trial).tally();
+      String outcome = trial.error() != null ? "ended in an error" : Evidence.of(trial).tally();
       facts.add(new Fact(label, setting, outcome));
       label = "Confirmation";
     }

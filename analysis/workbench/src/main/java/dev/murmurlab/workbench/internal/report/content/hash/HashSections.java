@@ -105,7 +105,8 @@ public record HashSections(
             + " passed, "
             + count(Outcome.FAIL)
             + " failed"
-            + (errors > 0 ? ", " + errors + " threw an error" : ""));
+            + (errors > 0 ? ", " + errors + " ended in an error" : "")
+            + (count(Outcome.UNJUDGED) > 0 ? ", " + count(Outcome.UNJUDGED) + " not judged" : ""));
   }
 
   private Fact screening() {

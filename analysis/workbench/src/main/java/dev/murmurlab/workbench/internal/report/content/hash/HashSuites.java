@@ -43,8 +43,9 @@ public final class HashSuites {
       Evidence.of(trial)
           .byCheck()
           .forEach((check, found) -> cases.add(test(check + setting, found, trial)));
-      if (trial.error() != null) {
-        cases.add(new Case("battery" + setting, Ending.ERROR, trial.error(), trial.command()));
+      String reason = trial.reason();
+      if (reason != null && trial.failure() == null) {
+        cases.add(new Case("battery" + setting, Ending.ERROR, reason, trial.command()));
       }
     }
     return new Suite(variant.name(), cases);

@@ -1,7 +1,8 @@
-package dev.murmurlab.workbench.internal.candidate;
+package dev.murmurlab.workbench.internal.foreign.jvm;
 
 import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.workbench.internal.blame.HashFailedException;
+import dev.murmurlab.workbench.internal.isolation.ClassCopies;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 
@@ -17,9 +18,6 @@ final class HandleHash implements Hash64 {
   public long hash(byte[] key, int offset, int length, long seed) {
     try {
       return (long) METHOD.invokeExact(key, offset, length, seed);
-    } catch (OutOfMemoryError e) {
-      // The heap is shared, so this says nothing about the hash.
-      throw e;
     } catch (Throwable e) {
       throw HashFailedException.threw(e);
     }

@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.candidate;
+package dev.murmurlab.workbench.internal.isolation;
 
 import com.google.common.io.Resources;
 import java.io.IOException;

@@ -1,0 +1,21 @@
+package dev.murmurlab.workbench.internal.foreign;
+
+import dev.murmurlab.filter.Hash64;
+import java.io.Serializable;
+
+/** The recipe for a user's code as a hash. It can be sent to the child JVM that runs the code. */
+public interface ForeignHash extends Serializable {
+  /** Finds the code and says what it is, or refuses the name. */
+  HashShape shape();
+
+  /** Whether {@link #shape} has to run some of the code. */
+  boolean shapeRunsCode();
+
+  /** Loads the hash, which marks all that it throws with {@link HashFailedException}. */
+  Hash64 load();
+
+  /** Loads the hash for use under one seed. */
+  default Hash64 loadFor(long seed) {
+    return load();
+  }
+}

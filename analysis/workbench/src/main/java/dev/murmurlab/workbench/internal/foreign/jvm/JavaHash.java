@@ -1,0 +1,212 @@
+package dev.murmurlab.workbench.internal.foreign.jvm;
+
+import static java.lang.invoke.MethodType.methodType;
+
+import dev.murmurlab.filter.Hash128;
+import dev.murmurlab.filter.Hash64;
+import dev.murmurlab.workbench.internal.blame.HashFailedException;
+import dev.murmurlab.workbench.internal.blame.MessageText;
+import dev.murmurlab.workbench.internal.foreign.ForeignHash;
+import dev.murmurlab.workbench.internal.foreign.HashShape;
+import dev.murmurlab.workbench.internal.isolation.ClassCopies;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A member of a user's class, named as {@code java:CLASS#METHOD}.
+ *
+ * @param member its name and, to choose among overloads, perhaps its parameters' types
+ * @param width the bits to judge; null for all that it gives
+ */
+public record JavaHash(String className, String member, String classpath, @Nullable Integer width)
+    implements ForeignHash {
+  /** Starts the name of every such hash. */
+  public static final String PREFIX = "java:";
+
+  private static final Pattern FORM = Pattern.compile(PREFIX + "([^#]+)#([^#]+)");
+
+  /** A seeded method is the more general, and one with a {@code long[]} to fill the less usual. */
+  private static final Comparator<Binding> PREFERENCE =
+      Comparator.comparing((Binding each) -> each instanceof MethodBinding m && m.keyIsReceiver())
+          .thenComparing(Binding::form)
+          .thenComparing(Binding::seedBits, Comparator.reverseOrder())
+          .thenComparing(each -> each.signature().startsWith("void"))
+          .thenComparing(Binding::signature);
+
+  /** Reads a name. */
+  public static JavaHash named(String argument, String classpath, @Nullable Integer width) {
+    Matcher form = FORM.matcher(argument);
+    if (!form.matches()) {
+      throw new IllegalArgumentException(
+          MessageText.quote(argument) + " does not have the form java:CLASS#METHOD");
+    }
+    return new JavaHash(form.group(1), form.group(2), classpath, width);
+  }
+
+  @Override
+  public boolean shapeRunsCode() {
+    return bindings(type()).stream().anyMatch(HasherBinding.class::isInstance);
+  }
+
+  @Override
+  public HashShape shape() {
+    Class<?> type = type();
+    List<Binding> all = bindings(type);
+    Binding chosen = choose(all);
+    String kind = chosen instanceof HasherBinding ? "The Java hasher from " : "The Java method ";
+    // A slice with a long seed leaves no doubt about which parameter is which.
+    boolean plain = chosen.form() == KeyForm.SLICE && chosen.seedBits() == Long.SIZE;
+    String doubt =
+        all.size() == 1 || plain
+            ? null
+            : "%s has several forms, and this is %s; name another with its parameters, as in '#%s'"
+                .formatted(
+                    member, chosen.signature(), call(all.get(all.get(0).equals(chosen) ? 1 : 0)));
+    return new HashShape(
+        kind + chosen.signature() + "." + chosen.form().remark,
+        width != null ? width : widthOf(chosen),
+        chosen.seedBits(),
+        chosen.form() == KeyForm.NUMBER,
+        false,
+        doubt);
+  }
+
+  @Override
+  public Hash64 load() {
+    return load(OptionalLong.empty());
+  }
+
+  @Override
+  public Hash64 loadFor(long seed) {
+    return load(OptionalLong.of(seed));
+  }
+
+  private Hash64 load(OptionalLong onlySeed) {
+    Class<?> type = type();
+    Binding binding = choose(bindings(type));
+    MethodHandle handle =
+        usersCode(
+            () -> {
+              Class.forName(className, true, type.getClassLoader());
+              return binding.handle(onlySeed);
+            });
+    Class<?> result = handle.type().returnType();
+    if (result == int.class || result == long.class) {
+      return ClassCopies.of(
+          HandleHash.class,
+          Hash64.class,
+          handle.asType(handle.type().changeReturnType(long.class)));
+    }
+    return ClassCopies.of(
+        HandleHash128.class, Hash128.class, result == void.class ? handle : fillingAnArray(handle));
+  }
+
+  private Class<?> type() {
+    try {
+      Class<?> type = UserClasses.find(className, classpath);
+      // This links the class, and loads every type that its methods name.
+      var unused = type.getMethods();
+      return type;
+    } catch (LinkageError e) {
+      throw new IllegalArgumentException("class " + className + " cannot be loaded: " + e, e);
+    }
+  }
+
+  private List<Binding> bindings(Class<?> type) {
+    String wanted = member.replace(" ", "");
+    String name = wanted.replaceFirst("\\(.*", "");
+    List<Binding> found = new ArrayList<>();
+    for (Method method : type.getMethods()) {
+      if (method.getName().equals(name)
+          && Modifier.isPublic(method.getDeclaringClass().getModifiers())) {
+        MethodBinding.of(type, method)
+            .or(
+                () ->
+                    HasherBinding.of(
+                        method, method.getReturnType(), List.of(method.getParameterTypes())))
+            .filter(each -> wanted.equals(name) || wanted.equals(call(each)))
+            .ifPresent(found::add);
+      }
+    }
+    if (found.isEmpty()) {
+      Arrays.stream(type.getFields())
+          .filter(field -> field.getName().equals(wanted))
+          .forEach(
+              field -> HasherBinding.of(field, field.getType(), List.of()).ifPresent(found::add));
+    }
+    if (found.isEmpty()) {
+      throw new IllegalArgumentException(
+          ("%s has no hash named %s, such as public static long (or int) %s(byte[] key, int offset,"
+                  + " int length, long seed); the key may be a byte[], String or long, the seed may"
+                  + " be left out, and a Guava or hash4j hasher serves too")
+              .formatted(className, member, name));
+    }
+    found.sort(PREFERENCE);
+    return found;
+  }
+
+  /** The first that has the wanted width, or else the first that has more. */
+  private Binding choose(List<Binding> all) {
+    if (width == null) {
+      return all.get(0);
+    }
+    int wanted = width;
+    return all.stream()
+        .filter(each -> widthOf(each) >= wanted)
+        .min(Comparator.comparing(each -> widthOf(each) != wanted))
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "--width is %d, but %s gives fewer bits"
+                        .formatted(wanted, all.get(0).signature())));
+  }
+
+  /** The signature without its result's type and without spaces, as a user would name it. */
+  private static String call(Binding binding) {
+    return binding.signature().replaceFirst("\\S+ ", "").replace(" ", "");
+  }
+
+  private static int widthOf(Binding binding) {
+    return usersCode(binding::width);
+  }
+
+  private static <T> T usersCode(Callable<T> code) {
+    try {
+      return code.call();
+    } catch (Throwable thrown) {
+      throw HashFailedException.threw(thrown);
+    }
+  }
+
+  private static MethodHandle fillingAnArray(MethodHandle givingWords) {
+    try {
+      return MethodHandles.collectArguments(
+          MethodHandles.lookup()
+              .findStatic(
+                  JavaHash.class, "copyWords", methodType(void.class, long[].class, long[].class)),
+          0,
+          givingWords);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("copyWords is in this class", e);
+    }
+  }
+
+  static void copyWords(long[] words, long[] out) {
+    if (words.length < 2) {
+      throw new HashFailedException("the hash gave " + words.length + " words, not 2");
+    }
+    out[0] = words[0];
+    out[1] = words[1];
+  }
+}

@@ -1,0 +1,65 @@
+package dev.murmurlab.workbench.internal.foreign.jvm;
+
+import com.google.common.base.Splitter;
+import java.io.File;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Modifier;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Finds a user's class, and runs none of its code. */
+final class UserClasses {
+  private UserClasses() {}
+
+  static Class<?> find(String name, String classpath) {
+    Class<?> type;
+    try {
+      type = Class.forName(name, false, loader(classpath));
+    } catch (ClassNotFoundException e) {
+      throw new IllegalArgumentException(
+          "class " + name + " was not found; name its folder or jar with --classpath", e);
+    }
+    if (!Modifier.isPublic(type.getModifiers())) {
+      throw new IllegalArgumentException(name + " must be a public class");
+    }
+    if (!type.getModule().isExported(type.getPackageName())) {
+      throw new IllegalArgumentException(name + " is not open to other modules");
+    }
+    return type;
+  }
+
+  private static ClassLoader loader(String classpath) {
+    URL[] entries =
+        Splitter.on(File.pathSeparatorChar)
+            .omitEmptyStrings()
+            .splitToStream(classpath)
+            .map(UserClasses::entry)
+            .toArray(URL[]::new);
+    // The user's classes come first: our own Guava or hash4j must not stand in for their version.
+    ClassLoader ours = Thread.currentThread().getContextClassLoader();
+    return new URLClassLoader(entries, ClassLoader.getPlatformClassLoader()) {
+      @Override
+      protected Class<?> findClass(String name) throws ClassNotFoundException {
+        try {
+          return super.findClass(name);
+        } catch (ClassNotFoundException e) {
+          return ours.loadClass(name);
+        }
+      }
+    };
+  }
+
+  private static URL entry(String name) {
+    if (!Files.exists(Path.of(name))) {
+      throw new IllegalArgumentException("--classpath " + name + ": no such file or folder");
+    }
+    try {
+      return Path.of(name).toUri().toURL();
+    } catch (MalformedURLException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

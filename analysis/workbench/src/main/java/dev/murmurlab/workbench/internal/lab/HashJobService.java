@@ -1,0 +1,51 @@
+package dev.murmurlab.workbench.internal.lab;
+
+import dev.murmurlab.battery.TestedHash;
+import dev.murmurlab.battery.TestedHashException;
+import dev.murmurlab.workbench.internal.blame.Blame;
+import dev.murmurlab.workbench.internal.blame.HashFailedException;
+import dev.murmurlab.workbench.internal.candidate.Candidate;
+import dev.murmurlab.workbench.internal.isolation.HangWatch;
+import dev.murmurlab.workbench.internal.isolation.HashService;
+import dev.murmurlab.workbench.internal.isolation.HashSession;
+import dev.murmurlab.workbench.internal.results.Json;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+
+/**
+ * Runs a {@link HashJob} here or in a child JVM. Its result travels as JSON, as it does on Spark.
+ */
+record HashJobService(HashJob<?> job, ShippedKeys keys, int threads)
+    implements HashService<Boolean, String> {
+
+  static <R> R run(HashJob<R> job, JobContext context) {
+    Candidate candidate = job.candidate();
+    candidate.requireTakes(context.keys());
+    var service = new HashJobService(job, new ShippedKeys(context.keys()), context.threads());
+    try (var session = HashSession.open(service, candidate.isUsersCode(), context.progress())) {
+      return Json.parse(session.ask(true), job.resultType());
+    } catch (HashFailedException e) {
+      return job.failed(Blame.explain(e));
+    }
+  }
+
+  @Override
+  public Function<Boolean, String> start(HangWatch watch, DoubleConsumer progress) {
+    return any -> {
+      try {
+        TestedHash hash = job.candidate().load(watch);
+        return Json.write(job.run(hash, new JobContext(keys.keys(), threads, progress)));
+      } catch (TestedHashException e) {
+        // The battery adds the key set to the message. If the code is ours, so is the fault.
+        throw job.candidate().isUsersCode() ? new HashFailedException(reasonOf(e)) : e;
+      }
+    };
+  }
+
+  private static String reasonOf(TestedHashException e) {
+    String message = String.valueOf(e.getMessage());
+    return e.getCause() instanceof HashFailedException marked
+        ? message.replace("the hash threw " + marked, String.valueOf(marked.getMessage()))
+        : message;
+  }
+}

@@ -1,0 +1,187 @@
+package dev.murmurlab.workbench.internal.foreign.c;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.dynatrace.hash4j.hashing.Hashing;
+import dev.murmurlab.workbench.internal.candidate.Candidate;
+import dev.murmurlab.workbench.internal.candidate.Candidates;
+import dev.murmurlab.workbench.internal.candidate.HashSettings;
+import dev.murmurlab.workbench.internal.cli.Jvm;
+import dev.murmurlab.workbench.internal.cli.Run;
+import dev.murmurlab.workbench.internal.folder.RunFolder;
+import dev.murmurlab.workbench.internal.results.Json;
+import dev.murmurlab.workbench.internal.results.Timing;
+import dev.murmurlab.workbench.internal.results.VariantResult;
+import dev.murmurlab.workbench.internal.selection.Stopwatch;
+import dev.murmurlab.workbench.internal.selection.Workload;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Native hashes, beside Java code that computes the same. */
+@EnabledOnOs(OS.LINUX)
+class NativeHashTest {
+  private static final String XXHASH = "native:libxxhash.so.0#";
+
+  @TempDir static Path folder;
+  private static Path keys;
+  private static List<byte[]> bytes;
+
+  @BeforeAll
+  static void needACompilerAndTheLibraries() throws Exception {
+    String probe =
+        "cc --version && PATH=$PATH:/sbin && ldconfig -p | grep libxxhash.so.0 && ldconfig -p | grep libmurmurhash.so.2";
+    assumeTrue(
+        "true".equals(System.getenv("CI")) || Jvm.shell(folder, probe).status() == 0,
+        "needs cc, libxxhash and libmurmurhash");
+    Random random = new Random(1);
+    bytes =
+        IntStream.concat(IntStream.range(1, 70), IntStream.of(5000, 100_000, 3))
+            .mapToObj(byte[]::new)
+            .toList();
+    bytes.forEach(random::nextBytes);
+    keys =
+        Files.write(folder.resolve("keys"), bytes.stream().map(HexFormat.of()::formatHex).toList());
+  }
+
+  @Test
+  void aLibrarysFunctionOfEachWidthGivesItsValues() {
+    assertThat(values(XXHASH + "XXH64", 64))
+        .isEqualTo(expected(key -> "%016x".formatted(Hashing.xxh64(7).hashBytesToLong(key))));
+    assertThat(values(XXHASH + "XXH32", 32))
+        .isEqualTo(expected(key -> "%08x".formatted(Hashing.xxh32(7).hashBytesToInt(key))));
+    assertThat(values("native:libmurmurhash.so.2#lmmh_x64_128", 128))
+        .isEqualTo(
+            expected(
+                key -> {
+                  var value = Hashing.murmur3_128(7).hashBytesTo128Bits(key);
+                  return "%016x%016x"
+                      .formatted(value.getLeastSignificantBits(), value.getMostSignificantBits());
+                }));
+  }
+
+  @Test
+  void ourOwnExportHasTheFindingsOfItsVariant() throws IOException {
+    String source = write("murmur2.c", Run.of("export", "murmur2", "--to", "c").out());
+    Path out = folder.resolve("run");
+
+    Run run =
+        Run.of(
+            "test",
+            source + "#murmur2_hash",
+            "murmur2",
+            "--width=32",
+            "--profile=quick",
+            "--check=sanity",
+            "--out",
+            out);
+
+    List<VariantResult> results = RunFolder.read(out).variants();
+    assertThat(results.get(0).screening().findings())
+        .as(run.err())
+        .isNotEmpty()
+        .isEqualTo(results.get(1).screening().findings());
+    assertThat(results.get(0).screening().command()).contains("#murmur2_hash --width 32");
+  }
+
+  @Test
+  void aCrashAHangAndAnExitAreTheHashsErrors() throws IOException {
+    String file =
+        write(
+            "unruly.c",
+            """
+            #include <stdint.h>
+            #include <stdlib.h>
+            #define HASH(name) static uint64_t name(const void *key, size_t length, uint64_t seed)
+            HASH(crashes) { return *(volatile uint64_t *)0; }
+            HASH(aborts) { abort(); }
+            HASH(exits) { exit(0); }
+            HASH(hangs) { for (volatile int i = 0;; i = 0) {} }
+            """);
+    Path out = folder.resolve("unruly");
+    System.setProperty("murmurlab.hangSeconds", "2");
+    try {
+      Run run =
+          Run.of(
+              "select",
+              file + "#crashes",
+              file + "#aborts",
+              file + "#exits",
+              file + "#hangs",
+              "--out",
+              out);
+      assertThat(run.status()).isEqualTo(3);
+    } finally {
+      System.clearProperty("murmurlab.hangSeconds");
+    }
+    assertThat(RunFolder.read(out).variants())
+        .extracting(each -> each.reason().replace(", while it was being timed", ""))
+        .containsExactly(
+            "the hash crashed with SIGSEGV",
+            "the hash crashed with SIGABRT",
+            "the hash exited with status 0",
+            "the hash hung: no call returned for 2 s");
+    assertThat(Path.of(".")).isDirectoryNotContaining("glob:**hs_err*");
+  }
+
+  @Test
+  void itsTimeIsMarked() throws IOException {
+    List<Candidate> field =
+        new Candidates(HashSettings.NONE).field(List.of(XXHASH + "XXH64", "xxh3"));
+    Map<String, Timing> timings =
+        new Stopwatch(Workload.of(null)).time(field, done -> {}).timings();
+
+    assertThat(Json.write(timings.get(XXHASH + "XXH64"))).contains("\"nativeCall\":true");
+    assertThat(Json.write(timings.get("xxh3"))).doesNotContain("native");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "native:libxxhash.so.0#XXH65 | exports no function XXH65",
+        "native:./libnone.so#f | cannot load ./libnone.so",
+        "native:libxxhash.so.0 | native:LIBRARY#SYMBOL",
+        "none.c#f | none.c: no such file",
+        "@narrow.c#f | --width 32",
+        "@narrow.c#g | function 'g'",
+        "@broken.c#f | broken.c:1:",
+      })
+  void aMistakeGetsOneLine(String name, String message) throws IOException {
+    write("narrow.c", "int f(const void *key, unsigned long length, int seed) { return 1; }");
+    write("broken.c", "not C;");
+
+    Run run = Run.of("hash", name.replace("@", folder + "/"), "key");
+
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).hasLineCount(1).contains(message);
+  }
+
+  private static String write(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text).toString();
+  }
+
+  private static List<String> values(String name, int width) {
+    Run run = Run.of("hash", name, "--width", width, "--seed=7", "--hex", "--keys", keys);
+    assertThat(run.status()).as(run.err()).isZero();
+    return run.out().lines().toList();
+  }
+
+  private static List<String> expected(Function<byte[], String> hash) {
+    return bytes.stream().map(hash).toList();
+  }
+}

@@ -1,0 +1,135 @@
+package dev.murmurlab.workbench.internal.isolation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.murmurlab.workbench.internal.candidate.Candidate;
+import dev.murmurlab.workbench.internal.candidate.Candidates;
+import dev.murmurlab.workbench.internal.candidate.HashSettings;
+import dev.murmurlab.workbench.internal.cli.Jvm;
+import dev.murmurlab.workbench.internal.cli.Murmurlab;
+import dev.murmurlab.workbench.internal.cli.Run;
+import dev.murmurlab.workbench.internal.folder.RunFolder;
+import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.VariantResult;
+import dev.murmurlab.workbench.internal.selection.Stopwatch;
+import dev.murmurlab.workbench.internal.selection.Workload;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A user's hash that hangs, exits or crashes is that hash's error, and ends nothing else. */
+class UnrulyHashesTest {
+  private static final String UNRULY = "java:" + UnrulyHashes.class.getName();
+
+  @TempDir Path folder;
+
+  @BeforeEach
+  void beImpatient() {
+    System.setProperty("murmurlab.hangSeconds", "1");
+  }
+
+  @AfterEach
+  void noChildIsLeft() {
+    System.clearProperty("murmurlab.hangSeconds");
+    assertThat(
+            ProcessHandle.current()
+                .children()
+                .flatMap(child -> child.info().commandLine().stream()))
+        .noneMatch(command -> command.contains(ChildMain.class.getName()));
+  }
+
+  @Test
+  void eachIsAnErrorByNameAndTheRunGoesOn() throws IOException {
+    Run run =
+        Run.of(
+            "test",
+            UNRULY + "#exits",
+            UNRULY + "#hangs",
+            UNRULY + "$BadStart#hash",
+            UNRULY + "$ExitsAtStart#HASH",
+            "promoted",
+            "--profile=quick",
+            "--check=sanity",
+            "--out",
+            folder);
+
+    assertThat(run.status()).isEqualTo(3);
+    assertThat(run.out()).contains("#exits: error: the hash exited with status 0", "1 of 5 passed");
+    List<VariantResult> results = RunFolder.read(folder).variants();
+    assertThat(results.get(1).reason()).contains("the hash hung", "UnrulyHashes.hangs(");
+    assertThat(results.get(2).reason())
+        .contains("NumberFormatException", "no table")
+        .doesNotContain("Unsafe");
+    assertThat(results.get(3).reason()).isEqualTo("the hash exited with status 5");
+    assertThat(results.subList(0, 4))
+        .extracting(VariantResult::verdict)
+        .containsOnly(Outcome.ERROR);
+  }
+
+  @Test
+  void oneThatFailsWhileTimedLeavesTheOthersTheirTimes() throws IOException {
+    List<Candidate> field =
+        new Candidates(HashSettings.NONE)
+            .field(
+                List.of(
+                    UNRULY + "#exits",
+                    UNRULY + "#hangs",
+                    "java:java.util.Arrays#hashCode",
+                    "xxh3-128"));
+
+    Stopwatch.Times times = new Stopwatch(Workload.of(null)).time(field, done -> {});
+
+    assertThat(times.errors().get(UNRULY + "#exits")).contains("exited");
+    assertThat(times.errors().get(UNRULY + "#hangs")).contains("hung");
+    assertThat(times.timings()).containsOnlyKeys("java:java.util.Arrays#hashCode", "xxh3-128");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"$HangsAtStart#hash, the hash hung", "#greedy, the hash's JVM ran out of memory"})
+  void theHashCommandNamesTheHash(String member, String reason) {
+    Run run = Run.of("hash", UNRULY + member, "key");
+
+    assertThat(run.status()).isEqualTo(3);
+    assertThat(run.err()).hasLineCount(1).contains(member + ": " + reason);
+  }
+
+  @Test
+  void aSlowHashIsNoHang() {
+    Run run = Run.of((Object[]) ("hash " + UNRULY + "#slow" + " key".repeat(14)).split(" "));
+
+    assertThat(run.out().lines()).as(run.err()).hasSize(14);
+  }
+
+  @Test
+  void aHashCannotDisturbTheResultsThroughTheStandardStreams() {
+    assertThat(Run.of("hash", UNRULY + "#chatty", "a").out().lines())
+        .containsExactly("f".repeat(16));
+  }
+
+  @Test
+  void aChildDoesNotOutliveAParentThatIsKilled() throws Exception {
+    Process parent =
+        Jvm.command(Murmurlab.class, "hash", UNRULY + "#announcesAndHangs", "a").start();
+    ProcessHandle child;
+    try {
+      child = ProcessHandle.of(Long.parseLong(parent.errorReader().readLine())).orElseThrow();
+    } finally {
+      parent.destroyForcibly();
+    }
+    try {
+      // In a container nobody may collect an orphan, which then is still listed but has no command.
+      for (int i = 0; i < 100 && child.info().command().isPresent(); i++) {
+        Thread.sleep(100);
+      }
+      assertThat(child.info().command()).isEmpty();
+    } finally {
+      child.destroyForcibly();
+    }
+  }
+}
