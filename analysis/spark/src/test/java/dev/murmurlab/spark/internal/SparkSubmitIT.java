@@ -7,6 +7,7 @@ import dev.murmurlab.battery.Finding;
 import dev.murmurlab.spark.internal.Commands.Ended;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.SearchResults;
+import dev.murmurlab.workbench.internal.results.SearchRun;
 import dev.murmurlab.workbench.internal.results.Trial;
 import dev.murmurlab.workbench.internal.results.VariantResult;
 import java.io.IOException;
@@ -50,7 +51,8 @@ class SparkSubmitIT {
   void selectFindsWhatALocalRunFinds() throws Exception {
     Files.write(
         folder.resolve("keys.txt"), IntStream.range(0, 20_000).mapToObj(i -> "é" + i).toList());
-    String select = "select murmur2 " + USER_HASH + " --keys keys.txt --seed 5 --out ";
+    String select =
+        "select murmur2 " + USER_HASH + " --keys keys.txt --seed 5 --hash-seed 9 --out ";
     Commands commands = new Commands(folder, LONG_RUN);
     Ended local = commands.locally(select + "local");
     Ended spark = commands.submit("--jars u.jar --conf " + KRYO, select + "spark");
@@ -83,12 +85,26 @@ class SparkSubmitIT {
 
     assertThat(spark.status()).as(spark.output()).isEqualTo(local.status());
     assertThat(spark.output()).contains(SPARK_STARTED);
-    SearchResults found = RunFolder.read(folder.resolve("spark")).search();
+    SearchResults found = ((SearchRun) RunFolder.read(folder.resolve("spark"))).search();
     assertThat(found.rounds().get(0).survived()).as("some pass and some fail").isBetween(2L, 10L);
     assertThat(found)
         .usingRecursiveComparison()
         .ignoringFields("seconds", "progress.seconds")
-        .isEqualTo(RunFolder.read(folder.resolve("local")).search());
+        .isEqualTo(((SearchRun) RunFolder.read(folder.resolve("local"))).search());
+  }
+
+  @Test
+  void aHashThatExitsOnAnExecutorIsItsOwnError() throws Exception {
+    String exits = USER_HASH.replace("polynomial", "exits");
+    Ended test =
+        new Commands(folder, SHORT_RUN)
+            .submit(
+                "--jars u.jar",
+                "test promoted " + exits + " --profile quick --check sanity --out run");
+
+    assertThat(test.status()).as(test.output()).isEqualTo(3);
+    assertThat(test.output())
+        .contains(SPARK_STARTED, exits + ": error: the hash exited", "1 of 2 passed");
   }
 
   @Test

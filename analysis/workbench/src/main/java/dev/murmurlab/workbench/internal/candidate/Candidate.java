@@ -38,7 +38,7 @@ public record Candidate(
   public static Candidate of(Variant variant, String argument) {
     return new Candidate(
         variant.name(),
-        variant.control() ? Role.CONTROL : Role.CANDIDATE,
+        variant.control() ? Role.CONTROL : variant.peer() ? Role.PEER : Role.CANDIDATE,
         variant.description(),
         variant.width(),
         variant.seedWidth(),
