@@ -57,7 +57,8 @@ public record Candidate(
         variant
             .seedIndependentCollision()
             .map(pair -> List.of(pair.first(), pair.second()))
-            .orElse(List.of()));
+            .orElse(List.of()),
+        null);
   }
 
   /** Its text and what can be read from that, if it is a variant. The first call may be slow. */

@@ -1,7 +1,9 @@
 package dev.murmurlab.workbench.internal.results;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param warnings its steps that lose information
  * @param seedIndependentCollision two keys, in hex, that collide under every seed; empty if none
  *     was found
+ * @param weaknesses the seeds and words that were solved for, each in a sentence with its witness;
+ *     null in a run that did not look
  */
 public record Definition(
     String text,
@@ -21,5 +25,17 @@ public record Definition(
     @Nullable String parent,
     List<String> changes,
     List<String> warnings,
-    List<String> seedIndependentCollision)
-    implements Serializable {}
+    List<String> seedIndependentCollision,
+    @Nullable List<String> weaknesses)
+    implements Serializable {
+  /** The weaknesses that were solved for, and then the collision. */
+  public List<String> allWeaknesses() {
+    List<String> all = new ArrayList<>(Objects.requireNonNullElse(weaknesses, List.of()));
+    if (!seedIndependentCollision.isEmpty()) {
+      all.add(
+          "The keys %s (hex) collide under every seed."
+              .formatted(String.join(" and ", seedIndependentCollision)));
+    }
+    return all;
+  }
+}

@@ -3,17 +3,19 @@ package dev.murmurlab.workbench.internal.results;
 import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Finding;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link VariantResult} as results.json holds it: the verdict and reason of its last trial, and
- * its screening spread over the fields from {@code profile} to {@code figures}.
+ * A {@link VariantResult} as results.json holds it: the verdict, reason and strength of its last
+ * trial, and its screening spread over the fields from {@code profile} to {@code strengthByCheck}.
  */
 record StoredVariant(
     String name,
     Role role,
     Outcome verdict,
     @Nullable String reason,
+    @Nullable StoredStrength strength,
     @Nullable Integer rank,
     String description,
     int width,
@@ -26,6 +28,8 @@ record StoredVariant(
     @Nullable Finding failure,
     List<Finding> findings,
     @Nullable Figures figures,
+    @Nullable StoredStrength screeningStrength,
+    @Nullable Map<String, StoredStrength> strengthByCheck,
     List<Trial> confirmations) {
 
   static StoredVariant of(VariantResult result) {
@@ -35,6 +39,7 @@ record StoredVariant(
         result.role(),
         result.verdict(),
         result.reason(),
+        result.strength(),
         result.rank(),
         result.description(),
         result.width(),
@@ -47,6 +52,8 @@ record StoredVariant(
         screening.failure(),
         screening.findings(),
         screening.figures(),
+        screening.strength(),
+        screening.strengthByCheck(),
         result.confirmations());
   }
 
@@ -55,7 +62,17 @@ record StoredVariant(
     Outcome screened = confirmations.isEmpty() ? verdict : Outcome.PASS;
     String error = screened == Outcome.ERROR ? reason : null;
     Trial screening =
-        new Trial(profile, seed, screened, error, failure, command, findings, figures);
+        new Trial(
+            profile,
+            seed,
+            screened,
+            error,
+            failure,
+            command,
+            findings,
+            figures,
+            screeningStrength,
+            strengthByCheck);
     return new VariantResult(
         name,
         role,

@@ -3,6 +3,8 @@ package dev.murmurlab.workbench.internal.results;
 import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Finding;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +18,10 @@ import org.jspecify.annotations.Nullable;
  * @param command the command line that repeats the trial
  * @param findings every finding; a confirmation stops at its first failure
  * @param figures the material for pictures; null after an error
+ * @param strength the lowest of the checks' strengths; null if nothing was judged, or in a run that
+ *     did not measure it
+ * @param strengthByCheck the strength under each check that judged anything; null where {@code
+ *     strength} is
  */
 public record Trial(
     String profile,
@@ -25,11 +31,31 @@ public record Trial(
     @Nullable Finding failure,
     String command,
     List<Finding> findings,
-    @Nullable Figures figures) {
+    @Nullable Figures figures,
+    @Nullable StoredStrength strength,
+    @Nullable Map<String, StoredStrength> strengthByCheck) {
+
+  /** A trial that measured no strength. */
+  public Trial(
+      String profile,
+      long seed,
+      Outcome verdict,
+      @Nullable String error,
+      @Nullable Finding failure,
+      String command,
+      List<Finding> findings,
+      @Nullable Figures figures) {
+    this(profile, seed, verdict, error, failure, command, findings, figures, null, null);
+  }
 
   /** A trial that the hash itself cut short. */
   public static Trial error(String profile, long seed, String error, String command) {
     return new Trial(profile, seed, Outcome.ERROR, error, null, command, List.of(), null);
+  }
+
+  /** The strength under each check; empty if none was measured. */
+  public Map<String, StoredStrength> checkStrengths() {
+    return Objects.requireNonNullElse(strengthByCheck, Map.of());
   }
 
   /** Why the hash did not pass, in plain words; null if it passed. */

@@ -52,6 +52,16 @@ public record VariantResult(
     return lastTrial().reason();
   }
 
+  /** The strength that its last trial measured. */
+  public @Nullable StoredStrength strength() {
+    return lastTrial().strength();
+  }
+
+  /** The weaknesses that were constructed from its definition, each in a sentence. */
+  public List<String> weaknesses() {
+    return definition == null ? List.of() : definition.allWeaknesses();
+  }
+
   /** The trial that the hash failed, if there is one. */
   public Optional<Trial> failedTrial() {
     return Optional.of(lastTrial()).filter(trial -> trial.verdict() == Outcome.FAIL);
@@ -63,7 +73,7 @@ public record VariantResult(
         && other.rank != null
         && timing != null
         && other.timing != null
-        && (width < Long.SIZE) == (other.width < Long.SIZE)
+        && (width == Long.SIZE) == (other.width == Long.SIZE)
         && timing.overlaps(other.timing);
   }
 

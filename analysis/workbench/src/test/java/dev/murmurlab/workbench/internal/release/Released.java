@@ -15,7 +15,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Reads the release's fixtures. */
-final class Released {
+public final class Released {
   static final Path FOLDER = Path.of("src/test/resources/released");
 
   private Released() {}
@@ -33,7 +33,7 @@ final class Released {
   }
 
   /** Every value in a JSON text, by its path. */
-  static Map<String, String> values(String json) throws IOException {
+  public static Map<String, String> values(String json) throws IOException {
     Map<String, String> values = new TreeMap<>();
     collect("", new ObjectMapper().readTree(json), values);
     assertThat(values).isNotEmpty();

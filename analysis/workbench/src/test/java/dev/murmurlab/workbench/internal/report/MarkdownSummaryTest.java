@@ -23,11 +23,12 @@ class MarkdownSummaryTest {
         .startsWith("# swift wins", "", "swift is the fastest.")
         .contains(
             "- **Tied with**: 1 other (close)",
-            "| 1 (ties 1–2) | **swift** (winner) | 64 | pass (standard) | 9.50 | ✓ | ✓ | ✓ | ✓ | ✓ | ✓ |",
-            "| 2 (ties 1–2) | close (incumbent) | 64 | pass (quick) | 9.60 |  |  |  |  |  | ? |",
-            "|  | late | 64 | fail (standard) | 8.25 | ✓ | ✓ | ✓ | 0.004 | ✓ | ✓ |",
+            "| 1 (ties 1–2) | **swift** (winner) | 64 | pass (standard) | ≥ 20.0 | 9.50 | ✓ | ✓ | ✓ | ✓ | ✓ | ✓ |",
+            "| 2 (ties 1–2) | close (incumbent) | 64 | pass† (quick) | ≥ 20.0 | 9.60 |  |  |  |  |  | ? |",
+            "|  | late | 64 | fail (standard) | 15.0 | 8.25 | ✓ | ✓ | ✓ | 15.0 | ✓ | ✓ |",
             "name = swift",
             "murmurlab test --check independence --key-set '3-byte keys'")
+        .anyMatch(line -> line.contains("with 1 constructed weakness (Seed 7 erases the key.)"))
         .anyMatch(line -> line.contains("bits 3 and 35"))
         .anyMatch(line -> line.contains("threw on the empty key"));
   }
@@ -36,7 +37,7 @@ class MarkdownSummaryTest {
   void aTestHasNoRanksOrTimes() {
     assertThat(markdown(SampleRuns.test()))
         .startsWith("# sound passes")
-        .contains("| hash | bits | verdict | sanity |");
+        .contains("| hash | bits | verdict | strength | sanity |");
   }
 
   @Test

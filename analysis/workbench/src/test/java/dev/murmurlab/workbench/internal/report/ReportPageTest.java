@@ -54,10 +54,19 @@ class ReportPageTest {
     assertThat(browser.texts("h1, .conclusion"))
         .containsExactly("swift wins", "swift is the fastest.");
     assertThat(browser.texts("header dd")).contains("1 other close");
-    assertThat(browser.texts("[data-kind=tradeOff] text")).contains("peer", "rival");
+    assertThat(browser.texts("[data-kind=tradeOff] text")).contains("peer", "frontier", "at least");
     assertThat(browser.texts("#run dd")).contains("0xfedcba9876543211");
     String bottom = "document.querySelector('header').getBoundingClientRect().bottom";
     assertThat(browser.evaluate(bottom).asDouble()).isLessThan(768);
+  }
+
+  @Test
+  void theFrontierHoldsThoseThatNobodyBeatsInBothSpeedAndStrength() throws Exception {
+    open(SampleRuns.selection());
+
+    String values = "JSON.parse(document.querySelector('[data-kind=tradeOff]').dataset.values)";
+    assertThat(browser.evaluate(values + ".frontier").findValuesAsText("name"))
+        .containsExactly("swift");
   }
 
   @Test

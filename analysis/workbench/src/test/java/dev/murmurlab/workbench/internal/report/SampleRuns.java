@@ -24,13 +24,19 @@ import dev.murmurlab.workbench.internal.results.SearchResults.Value;
 import dev.murmurlab.workbench.internal.results.SearchRun;
 import dev.murmurlab.workbench.internal.results.SelectRun;
 import dev.murmurlab.workbench.internal.results.Standings;
+import dev.murmurlab.workbench.internal.results.StoredStrength;
 import dev.murmurlab.workbench.internal.results.TestRun;
 import dev.murmurlab.workbench.internal.results.Timing;
 import dev.murmurlab.workbench.internal.results.Trial;
 import dev.murmurlab.workbench.internal.results.VariantResult;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 
 /** Invented results of every kind of run. */
@@ -231,7 +237,26 @@ final class SampleRuns {
                 new Figures.Collisions("sparse", "64 bits", failure == null ? 0 : 70_000, 1e-9),
                 new Figures.Collisions("counters", "low 32 bits", 130, 128)));
     Outcome verdict = failure == null ? Outcome.PASS : Outcome.FAIL;
-    return new Trial("standard", SEED, verdict, null, failure, "murmurlab test", findings, figures);
+    Map<String, StoredStrength> strengths = new LinkedHashMap<>();
+    for (Finding each : findings) {
+      boolean failed = each.verdict() == Verdict.FAIL;
+      double log2 = failed ? Math.min(19, 4 - 2 * Math.log(each.effect())) : 20;
+      strengths.merge(
+          each.check(),
+          new StoredStrength(log2, !failed),
+          BinaryOperator.minBy(Comparator.naturalOrder()));
+    }
+    return new Trial(
+        "standard",
+        SEED,
+        verdict,
+        null,
+        failure,
+        "murmurlab test",
+        findings,
+        figures,
+        Collections.min(strengths.values()),
+        strengths);
   }
 
   /** Noise, with the first cell exactly {@code sigmas} from the mean. */
@@ -254,7 +279,14 @@ final class SampleRuns {
         "All about " + name,
         64,
         64,
-        new Definition("name = " + name, "0123abcd", "murmur64a", changes, List.of(), List.of()),
+        new Definition(
+            "name = " + name,
+            "0123abcd",
+            "murmur64a",
+            changes,
+            List.of(),
+            List.of(),
+            name.equals("close") ? List.of("Seed 7 erases the key.") : List.of()),
         nanos == 0 ? null : new Timing(nanos, nanos - 0.1, nanos + 0.1),
         new Trial(
             "quick",
@@ -264,7 +296,9 @@ final class SampleRuns {
             found.failure(),
             "murmurlab test " + name,
             findings,
-            found.figures()),
+            found.figures(),
+            found.strength(),
+            found.strengthByCheck()),
         List.of(later));
   }
 

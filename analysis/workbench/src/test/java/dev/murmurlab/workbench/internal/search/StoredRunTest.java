@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.io.Resources;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
+import dev.murmurlab.workbench.internal.release.Released;
 import dev.murmurlab.workbench.internal.results.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,7 +36,8 @@ class StoredRunTest {
 
   @Test
   void theResultsAreReadWhole() throws IOException {
-    assertThat(tree(Json.write(RunFolder.read(folder)))).isEqualTo(stored("results.json"));
+    assertThat(Released.values(Json.write(RunFolder.read(folder))))
+        .containsAllEntriesOf(Released.values(stored("results.json").toString()));
   }
 
   @Test

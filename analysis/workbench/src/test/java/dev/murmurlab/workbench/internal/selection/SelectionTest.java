@@ -112,7 +112,13 @@ class SelectionTest {
       String name, Role role, double nanos, int width, boolean collides, Outcome verdict) {
     Definition definition =
         new Definition(
-            "", name, null, List.of(), List.of(), collides ? List.of("00", "01") : List.of());
+            "",
+            name,
+            null,
+            List.of(),
+            List.of(),
+            collides ? List.of("00", "01") : List.of(),
+            List.of());
     entries.add(
         new Entry(
             new Candidate(

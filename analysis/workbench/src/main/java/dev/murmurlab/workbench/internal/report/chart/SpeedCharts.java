@@ -1,13 +1,13 @@
 package dev.murmurlab.workbench.internal.report.chart;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
 
-import dev.murmurlab.battery.Finding;
-import dev.murmurlab.battery.Verdict;
 import dev.murmurlab.workbench.internal.report.document.Block.Chart;
 import dev.murmurlab.workbench.internal.report.document.Evidence;
 import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.Role;
+import dev.murmurlab.workbench.internal.results.StoredStrength;
 import dev.murmurlab.workbench.internal.results.Timing;
 import dev.murmurlab.workbench.internal.results.VariantResult;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ public final class SpeedCharts {
 
   private SpeedCharts() {}
 
-  /** A timed hash. Its {@code effect} is that of its worst failure, and 0 if it has none. */
+  /** A timed hash. Its {@code strength} is its screening's, so that all were tested as far. */
   record Point(
       String name,
       String opens,
@@ -28,7 +28,10 @@ public final class SpeedCharts {
       boolean winner,
       boolean passed,
       Timing timing,
-      double effect) {}
+      @Nullable StoredStrength strength) {}
+
+  /** The points, and those of them that no other beats in both speed and strength. */
+  record TradeOff(List<Point> points, List<Point> frontier) {}
 
   /** The figures that the run has timings for: none after {@code test}. */
   public static List<Chart> of(List<VariantResult> variants, @Nullable String winner) {
@@ -45,13 +48,17 @@ public final class SpeedCharts {
               "Median time with its 99% interval." + band + (peers ? " Peers cannot win." : ""),
               leaders));
     }
-    if (points.size() > 1) {
+    List<Point> graded = points.stream().filter(point -> point.strength() != null).toList();
+    if (graded.size() > 1) {
+      String caption =
+          "Strength in the screening; upper left is better. The line is the frontier: no hash is both"
+              + " faster and stronger than one on it. An arrow marks a lower bound.";
       charts.add(
           new Chart(
               "tradeOff",
-              "Speed against the worst effect size",
-              "The largest effect among each hash's failed findings. Lower left is better.",
-              points));
+              "Speed against strength",
+              caption,
+              new TradeOff(graded, frontier(graded))));
     }
     return charts;
   }
@@ -60,7 +67,7 @@ public final class SpeedCharts {
     List<Point> points = new ArrayList<>();
     for (VariantResult variant : variants) {
       Timing timing = variant.timing();
-      if (timing != null && variant.verdict() != Outcome.ERROR) {
+      if (timing != null && !timing.includesNativeCall() && variant.verdict() != Outcome.ERROR) {
         points.add(
             new Point(
                 variant.name(),
@@ -69,11 +76,28 @@ public final class SpeedCharts {
                 variant.name().equals(winner),
                 variant.verdict() == Outcome.PASS,
                 timing,
-                Evidence.of(variant).largest(Verdict.FAIL).map(Finding::effect).orElse(0.0)));
+                variant.screening().strength()));
       }
     }
     points.sort(comparingDouble(point -> point.timing().nanos()));
     return points;
+  }
+
+  private static List<Point> frontier(List<Point> fastestFirst) {
+    List<Point> frontier = new ArrayList<>();
+    StoredStrength best = new StoredStrength(-1, false);
+    for (Point point : fastestFirst) {
+      StoredStrength strength = requireNonNull(point.strength());
+      if (strength.atLeast() && !point.passed()) {
+        continue; // It failed a later trial, so its bound flatters it.
+      }
+      // Nothing is known to be stronger than a hash that passed as far as the others were tested.
+      if (!best.atLeast() && (strength.atLeast() || strength.compareTo(best) > 0)) {
+        frontier.add(point);
+        best = strength;
+      }
+    }
+    return frontier;
   }
 
   private static List<Point> leaders(List<Point> fastestFirst) {

@@ -38,7 +38,10 @@ record TestContent(TestRun run) implements RunContent {
     if (variants.size() == 1) {
       return variants.get(0).name()
           + switch (variants.get(0).verdict()) {
-            case PASS -> " passes";
+            case PASS ->
+                variants.get(0).weaknesses().isEmpty()
+                    ? " passes"
+                    : " passes, but has a constructed weakness";
             case FAIL -> " fails";
             case UNJUDGED, ERROR -> " could not be judged";
           };

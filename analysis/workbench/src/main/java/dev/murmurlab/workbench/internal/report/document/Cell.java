@@ -1,5 +1,7 @@
 package dev.murmurlab.workbench.internal.report.document;
 
+import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.StoredStrength;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +59,17 @@ public record Cell(
 
   public static Cell number(double number) {
     return of(Format.number(number), number);
+  }
+
+  public static Cell verdict(Outcome verdict) {
+    return of(Format.word(verdict)).withTone(verdict == Outcome.PASS ? Tone.PASS : Tone.FAIL);
+  }
+
+  public static Cell strength(@Nullable StoredStrength strength) {
+    return strength == null
+        ? BLANK
+        : of(strength.text(), strength.log2())
+            .withTone(strength.atLeast() ? Tone.PASS : Tone.PLAIN);
   }
 
   public Cell withAside(String words) {

@@ -30,6 +30,9 @@ function figureOf(value, digits = 3) {
   );
 }
 
+const STRENGTH_AXIS = "strength (log₂ samples)";
+const strengthText = ({ log2, atLeast }) => `${atLeast ? "≥ " : ""}${log2.toFixed(1)}`;
+
 const compact = (value) => value.toLocaleString("en", { notation: "compact" });
 
 const textWidth = (text, pixels) => echarts.format.getTextRect(text, `${pixels}px ${FONT}`).width;

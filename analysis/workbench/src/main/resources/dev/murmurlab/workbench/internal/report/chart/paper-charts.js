@@ -1,6 +1,6 @@
 // The figures of PaperSections.java.
 
-const PAPER_HEIGHT = 400;
+const PAPER_HEIGHT = 440;
 
 /** Where a rate is drawn: with no hits, at the upper end of its interval. */
 const drawnRate = (rate) => (rate.hits === 0 ? rate.high : rate.value);

@@ -27,10 +27,10 @@ function groupedSeries(points, place) {
   })).filter((series) => series.data.length > 0);
 }
 
-function describePoint({ name, timing, passed, effect }) {
+function describePoint({ name, timing, passed, strength }) {
   const [nanos, low, high] = [timing.nanos, timing.low, timing.high].map((t) => t.toFixed(2));
-  const verdict = passed ? "passes" : `fails, with an effect of ${figureOf(effect, 2)}`;
-  return `${name}\n${nanos} ns a key (${low}–${high})\n${verdict}`;
+  const grade = strength ? `; strength ${strengthText(strength)}` : "";
+  return `${name}\n${nanos} ns a key (${low}–${high})\n${passed ? "passes" : "fails"}${grade}`;
 }
 
 function leaders(points, frame) {
@@ -60,56 +60,53 @@ function leaders(points, frame) {
   };
 }
 
-/**
- * The text beside each named point. Passing hashes that stand too close for a label each share one,
- * at the middle point, with a line for each in order of time.
- */
-function tradeOffLabels(points, frame) {
-  const time = (point) => point.timing.nanos;
-  const name = (point) => echarts.format.truncateText(point.name, 130, `11px ${FONT}`);
-  const named = points
-    .filter((p) => p.winner || ["peer", "incumbent"].includes(p.role) || points.length <= 8)
-    .sort((a, b) => time(a) - time(b));
-  const span = Math.max(...points.map(time)) - Math.min(...points.map(time));
-  const near = (span * 24) / (frame.width - 88);
-  const clusters = [];
-  for (const point of named.filter((p) => p.passed)) {
-    const last = clusters.at(-1);
-    if (last && time(point) - time(last.at(-1)) <= near) last.push(point);
-    else clusters.push([point]);
-  }
-  clusters.push(...named.filter((p) => !p.passed).map((point) => [point]));
-  return new Map(clusters.map((all) => [all[all.length >> 1], all.map(name).join("\n")]));
-}
-
-function tradeOff(points, frame) {
-  const labels = tradeOffLabels(points, frame);
-  // Zero has no place on a logarithmic axis, so hashes with no failure get a line of their own.
-  const effects = points.map((point) => point.effect).filter((effect) => effect > 0);
-  const scale = decades([0.1, 1, ...effects]);
-  const none = scale.min / 10;
+function tradeOff({ points, frontier }) {
+  const at = (point) => [point.timing.nanos, point.strength.log2];
+  const isNamed = ({ name, winner, role }) =>
+    winner || role === "peer" || points.length <= 8 || frontier.some((p) => p.name === name);
   const marks = groupedSeries(points, (point) => ({
-    value: [point.timing.nanos, point.passed ? none : Math.max(point.effect, scale.min)],
+    value: at(point),
     label: {
       ...SMALL_TEXT,
-      show: labels.has(point),
+      show: isNamed(point),
       color: INK,
-      position: point.passed ? "top" : "bottom",
-      ...(point.passed && { rotate: 90, align: "left", verticalAlign: "middle", distance: 4 }),
-      formatter: () => labels.get(point),
+      position: "bottom",
+      formatter: () => echarts.format.truncateText(point.name, 130, `11px ${FONT}`),
     },
-  }));
-  const times = fitted(points.map((point) => point.timing.nanos));
+  })).map((series) => ({ ...series, labelLayout: { hideOverlap: true } }));
+  const slowest = Math.max(...points.map((point) => point.timing.nanos));
+  const line = {
+    type: "line",
+    name: "frontier",
+    step: "end",
+    color: QUIET,
+    lineStyle: { width: 1.25 },
+    symbol: "none",
+    silent: true,
+    data: [...frontier.map(at), ...frontier.slice(-1).map((last) => [slowest, last.strength.log2])],
+  };
+  const bounds = {
+    type: "scatter",
+    name: "at least",
+    symbol: "arrow",
+    symbolSize: [5, 8],
+    symbolOffset: [0, -15],
+    color: QUIET,
+    silent: true,
+    data: points.filter((point) => point.strength.atLeast).map(at),
+  };
+  const series = [...marks, line, bounds];
+  const strengths = points.map((point) => point.strength.log2);
   return {
     pixels: SPEED_HEIGHT,
-    grid: { left: 64, right: 24, top: 10, bottom: 68 },
-    xAxis: axis("ns a key", 26, { ...times, axisLabel: { margin: 11 } }),
-    yAxis: axis("worst effect (log scale)", 50, {
-      ...scale,
-      min: none,
-      axisLabel: { formatter: (effect) => (effect < 2 * none ? "none" : figureOf(effect)) },
+    grid: { left: 52, right: 24, top: 10, bottom: 68 },
+    xAxis: axis("ns a key", 26, fitted(points.map((point) => point.timing.nanos))),
+    yAxis: axis(STRENGTH_AXIS, 34, {
+      min: 4 * Math.floor(Math.max(0, Math.min(...strengths) - 1) / 4),
+      max: 4 * Math.ceil((Math.max(...strengths) + 2) / 4),
+      interval: 4,
     }),
-    legend: legend(marks.map((series) => series.name)),
-    series: marks,
+    legend: legend(series.filter(({ data }) => data.length > 0).map(({ name }) => name)),
+    series,
   };
 }

@@ -3,6 +3,8 @@ package dev.murmurlab.workbench.internal.report.content.hash;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.murmurlab.workbench.internal.report.document.Format;
+import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.Role;
 import dev.murmurlab.workbench.internal.results.Timing;
 import dev.murmurlab.workbench.internal.results.VariantResult;
@@ -15,11 +17,38 @@ public final class Glossary {
   public static final String RANKING =
       ("Rank follows time, with three exceptions. Hashes whose time intervals overlap are tied, and"
               + " a tie goes to one with no constructed collision, then to the first name. promoted"
-              + " keeps its place unless another is %.0f%% faster and clear of a tie. A 32-bit hash"
-              + " ranks behind every wider one.")
+              + " keeps its place unless another is %.0f%% faster and clear of a tie. Only a 64-bit hash can be promoted,"
+              + " so those of other widths rank behind.")
           .formatted(100 * Timing.MARGIN);
 
+  /** What the figure for strength means. */
+  public static final String STRENGTH =
+      "Strength is log₂ of the samples that it takes to tell a hash from an ideal one, so each step of 1"
+          + " is twice the samples. ≥ marks a lower bound: nothing failed as far as the tests went.";
+
+  /** What the mark of {@link #verdict} means. */
+  public static final String WEAKNESS =
+      "† marks a pass with a constructed weakness: a seed or keys, solved for from the definition, that no sample would find.";
+
   private Glossary() {}
+
+  /** A hash's verdict, which is never a bare "pass" if a weakness was constructed. */
+  public static String verdict(VariantResult variant) {
+    return Format.word(variant.verdict()) + (isWeakPass(variant) ? "†" : "");
+  }
+
+  /** Such as ", with 2 constructed weaknesses", or "". */
+  public static String weaknessCount(VariantResult variant) {
+    int count = variant.weaknesses().size();
+    return count == 0
+        ? ""
+        : ", with " + Format.count(count, "constructed weakness", "constructed weaknesses");
+  }
+
+  /** Whether a hash passed, and has a constructed weakness. */
+  public static boolean isWeakPass(VariantResult variant) {
+    return variant.verdict() == Outcome.PASS && !variant.weaknesses().isEmpty();
+  }
 
   /** What the roles of these hashes mean, or "" if all are plain candidates. */
   public static String roles(List<VariantResult> variants) {

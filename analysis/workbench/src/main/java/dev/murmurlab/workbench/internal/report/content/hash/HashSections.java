@@ -47,6 +47,13 @@ public record HashSections(
     variants.stream()
         .filter(variant -> variant.name().equals(winner))
         .forEach(variant -> facts.addAll(winnerFacts(variant)));
+    variants.stream()
+        .filter(each -> variants.size() == 1 || each.name().equals(winner))
+        .flatMap(each -> TrialDetails.strengths(each.lastTrial()).stream())
+        .forEach(
+            fact ->
+                facts.add(
+                    new Fact(fact.label(), fact.value(), "log₂ of the samples to a failure")));
     facts.add(field(fieldName));
     if (winner == null) {
       facts.add(screening());
@@ -54,6 +61,9 @@ public record HashSections(
     List<Block> blocks = new ArrayList<>();
     blocks.add(new Facts(facts));
     blocks.addAll(SpeedCharts.of(variants, winner));
+    variants.stream()
+        .filter(each -> variants.size() == 1 || each.name().equals(winner))
+        .forEach(each -> blocks.addAll(highlights(each)));
     String roles = Glossary.roles(variants);
     if (!roles.isEmpty()) {
       blocks.add(new Paragraph(roles));
@@ -63,7 +73,7 @@ public record HashSections(
 
   /** The table of verdicts, and each hash in detail. */
   public List<Section> sections() {
-    List<Block> matrix = new ArrayList<>(List.of(new Paragraph(Matrix.KEY)));
+    List<Block> matrix = new ArrayList<>(List.of(new Paragraph(Matrix.key(variants))));
     if (variants.stream().anyMatch(each -> each.rank() != null)) {
       matrix.add(new Paragraph(Glossary.RANKING));
     }
@@ -71,6 +81,16 @@ public record HashSections(
     return List.of(
         new Section("matrix", "Hashes and checks", matrix),
         new Section("details", "In detail", HashDetails.of(variants, winner)));
+  }
+
+  /** What the first screen must say of the hash that the headline names. */
+  private static List<Block> highlights(VariantResult variant) {
+    return Glossary.isWeakPass(variant)
+        ? List.of(
+            new Paragraph(
+                "Constructed weaknesses of %s, which no sample would find: %s"
+                    .formatted(variant.name(), String.join(" ", variant.weaknesses()))))
+        : List.of();
   }
 
   private List<Fact> winnerFacts(VariantResult winner) {
@@ -81,7 +101,8 @@ public record HashSections(
     }
     String profiles =
         winner.trials().stream().map(Trial::profile).distinct().collect(joining(" and "));
-    facts.add(new Fact("Passed", profiles, Evidence.of(winner).tally()));
+    facts.add(
+        new Fact("Passed", profiles, Evidence.of(winner).tally() + Glossary.weaknessCount(winner)));
     facts.add(ties());
     return facts;
   }

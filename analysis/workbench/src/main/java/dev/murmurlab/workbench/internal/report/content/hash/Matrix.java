@@ -9,8 +9,8 @@ import dev.murmurlab.workbench.internal.report.document.Cell;
 import dev.murmurlab.workbench.internal.report.document.Cell.Tone;
 import dev.murmurlab.workbench.internal.report.document.Evidence;
 import dev.murmurlab.workbench.internal.report.document.Format;
-import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.Role;
+import dev.murmurlab.workbench.internal.results.StoredStrength;
 import dev.murmurlab.workbench.internal.results.Timing;
 import dev.murmurlab.workbench.internal.results.VariantResult;
 import java.util.ArrayList;
@@ -18,20 +18,43 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The table of hashes against checks. */
 final class Matrix {
-  static final String KEY =
-      "✓ means that no finding of a check failed, and ? that some had too few keys to judge. A"
-          + " number is the largest effect among those that failed, from near 0 (a faint bias) to 1"
-          + " (as bad as it can be). Beside each verdict is the profile that gave it.";
-
   private Matrix() {}
+
+  /** How to read the table of these hashes. */
+  static String key(List<VariantResult> variants) {
+    StringJoiner key = new StringJoiner(" ");
+    key.add(
+        "✓ means that no finding of a check failed, and ? that some had too few keys to judge.");
+    key.add(
+        hasStrengths(variants)
+            ? "A number under a check is the strength at which it failed, shaded by the size of the fault. "
+                + Glossary.STRENGTH
+            : "A number is the largest effect among those that failed, from near 0 (a faint bias) to 1 (as bad as it can be).");
+    key.add("Beside each verdict is the profile that gave it.");
+    if (variants.stream().anyMatch(Glossary::isWeakPass)) {
+      key.add(Glossary.WEAKNESS);
+    }
+    if (variants.stream()
+        .map(VariantResult::timing)
+        .anyMatch(time -> time != null && time.includesNativeCall())) {
+      key.add(Timing.NATIVE_CALL);
+    }
+    return key.toString();
+  }
+
+  private static boolean hasStrengths(List<VariantResult> variants) {
+    return variants.stream().anyMatch(variant -> variant.strength() != null);
+  }
 
   static Table of(List<VariantResult> variants, @Nullable String winner) {
     boolean ranked = variants.stream().anyMatch(variant -> variant.rank() != null);
     boolean timed = variants.stream().anyMatch(variant -> variant.timing() != null);
+    boolean graded = hasStrengths(variants);
     List<String> checks =
         variants.stream()
             .flatMap(variant -> Evidence.of(variant).byCheck().keySet().stream())
@@ -45,6 +68,9 @@ final class Matrix {
     columns.add(Column.text("hash"));
     columns.add(Column.number("bits"));
     columns.add(Column.text("verdict"));
+    if (graded) {
+      columns.add(Column.number("strength"));
+    }
     if (timed) {
       columns.add(Column.number("ns a key"));
     }
@@ -58,19 +84,27 @@ final class Matrix {
       }
       row.add(name(variant, winner).opening(Evidence.mostTelling(variant)));
       row.add(Cell.count(variant.width()));
-      row.add(verdict(variant.verdict()).withAside(variant.lastTrial().profile()));
+      row.add(verdict(variant));
+      if (graded) {
+        row.add(Cell.strength(variant.strength()));
+      }
       if (timed) {
         row.add(time(variant.timing()));
       }
       Map<String, Evidence> byCheck = Evidence.of(variant).byCheck();
-      checks.forEach(check -> row.add(mark(byCheck.get(check))));
+      checks.forEach(
+          check ->
+              row.add(mark(byCheck.get(check), variant.lastTrial().checkStrengths().get(check))));
       rows.add(row);
     }
     return new Table("", false, columns, rows);
   }
 
   static Fact timeFact(Timing timing) {
-    return new Fact("Time", Format.fixed(timing.nanos(), 2) + " ns a key", interval(timing));
+    return new Fact(
+        "Time",
+        Format.fixed(timing.nanos(), 2) + " ns a key",
+        interval(timing) + (timing.includesNativeCall() ? ", with the call to native code" : ""));
   }
 
   private static String interval(Timing timing) {
@@ -89,32 +123,43 @@ final class Matrix {
     Cell name =
         Cell.of(variant.name())
             .withAside(variant.role() == Role.CANDIDATE ? "" : Format.word(variant.role()))
-            .withNote(Objects.requireNonNullElse(variant.reason(), ""));
+            .withNote(
+                Objects.requireNonNullElse(
+                    variant.reason(), String.join("\n", variant.weaknesses())));
     return variant.name().equals(winner) ? name.withTone(Tone.STRONG).withAside("winner") : name;
   }
 
-  private static Cell verdict(Outcome verdict) {
-    return Cell.of(Format.word(verdict)).withTone(verdict == Outcome.PASS ? Tone.PASS : Tone.FAIL);
+  private static Cell verdict(VariantResult variant) {
+    return Cell.of(Glossary.verdict(variant))
+        .withTone(Cell.verdict(variant.verdict()).tone())
+        .withAside(variant.lastTrial().profile());
   }
 
   private static Cell time(@Nullable Timing timing) {
     return timing == null
         ? Cell.BLANK
-        : Cell.of(Format.fixed(timing.nanos(), 2), timing.nanos()).withNote(interval(timing));
+        : Cell.of(Format.fixed(timing.nanos(), 2), timing.nanos())
+            .withAside(timing.includesNativeCall() ? "native" : "")
+            .withNote(interval(timing));
   }
 
-  private static Cell mark(@Nullable Evidence check) {
+  private static Cell mark(@Nullable Evidence check, @Nullable StoredStrength strength) {
     if (check == null) {
       return Cell.BLANK;
     }
     Optional<Finding> failure = check.largest(Verdict.FAIL);
     if (failure.isPresent()) {
       double effect = failure.get().effect();
-      return Cell.of(Format.effect(effect), effect)
+      // Either way, the worse fault sorts later.
+      Cell figure =
+          strength == null
+              ? Cell.of(Format.effect(effect), effect)
+              : Cell.of(strength.text(), 1 / (1 + strength.log2()));
+      return figure
           .withTone(Tone.ofFault(effect))
           .withNote(check.tally() + ". " + failure.get().summary());
     }
-    // Effects are never negative, so these sort before every failure.
+    // These sort before every failure.
     Cell mark;
     if (check.with(Verdict.UNJUDGED).isEmpty()) {
       mark = Cell.of("✓", -3).withTone(Tone.PASS);

@@ -1,0 +1,120 @@
+package dev.murmurlab.workbench.internal.report.content.hash;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.joining;
+
+import dev.murmurlab.battery.Finding;
+import dev.murmurlab.battery.Verdict;
+import dev.murmurlab.workbench.internal.report.document.Block;
+import dev.murmurlab.workbench.internal.report.document.Block.Code;
+import dev.murmurlab.workbench.internal.report.document.Block.Column;
+import dev.murmurlab.workbench.internal.report.document.Block.Fact;
+import dev.murmurlab.workbench.internal.report.document.Block.Facts;
+import dev.murmurlab.workbench.internal.report.document.Block.Paragraph;
+import dev.murmurlab.workbench.internal.report.document.Block.Table;
+import dev.murmurlab.workbench.internal.report.document.Cell;
+import dev.murmurlab.workbench.internal.report.document.Cell.Tone;
+import dev.murmurlab.workbench.internal.report.document.Evidence;
+import dev.murmurlab.workbench.internal.report.document.Format;
+import dev.murmurlab.workbench.internal.results.Trial;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What a pane shows of any trial: its strength, its witnesses and its findings. */
+public final class TrialDetails {
+  private TrialDetails() {}
+
+  /** A trial's strength, with each check's beside it; nothing if it measured none. */
+  public static List<Fact> strengths(Trial trial) {
+    String byCheck =
+        trial.checkStrengths().entrySet().stream()
+            .map(each -> each.getKey() + " " + each.getValue().text())
+            .collect(joining(", "));
+    return Stream.ofNullable(trial.strength())
+        .map(strength -> new Fact("Strength", strength.text(), byCheck))
+        .toList();
+  }
+
+  /** A failed finding in words, with the command that shows it again. */
+  static List<Block> witness(Trial trial, Finding finding) {
+    String witness = Objects.requireNonNullElse(finding.witness(), "");
+    String label = finding.check() + " on " + finding.keys();
+    return List.of(
+        new Facts(List.of(new Fact(label, finding.summary(), witness))),
+        new Code(trial.repeat(finding)));
+  }
+
+  /** A trial's failures, and the command that repeats the {@code whole} of it. */
+  public static List<Block> witnesses(Trial trial, String whole) {
+    List<Block> blocks = failures(trial);
+    String none = blocks.isEmpty() ? "No finding failed. " : "";
+    blocks.add(new Paragraph(none + "This command repeats all of " + whole + "."));
+    blocks.add(new Code(trial.command()));
+    return blocks;
+  }
+
+  /** The most telling failure, and then the largest of every other check. */
+  static List<Block> failures(Trial trial) {
+    Set<Finding> shown = new LinkedHashSet<>();
+    if (trial.failure() != null) {
+      shown.add(trial.failure());
+    }
+    for (Evidence check : Evidence.of(trial).byCheck().values()) {
+      if (check.findings().stream().noneMatch(shown::contains)) {
+        check.largest(Verdict.FAIL).ifPresent(shown::add);
+      }
+    }
+    List<Block> blocks = new ArrayList<>();
+    shown.forEach(finding -> blocks.addAll(witness(trial, finding)));
+    return blocks;
+  }
+
+  /** A trial's findings, the least likely first, folded under a title. */
+  public static Table findings(String title, Trial trial) {
+    List<Column> columns =
+        List.of(
+            Column.text("check"),
+            Column.text("key set"),
+            Column.text("finding"),
+            Column.text("verdict"),
+            Column.number("samples"),
+            Column.number("observed"),
+            Column.number("expected"),
+            Column.number("effect"),
+            Column.number("log₁₀ p"));
+    List<List<Cell>> rows =
+        trial.findings().stream()
+            .sorted(comparingDouble(Finding::log10p))
+            .map(TrialDetails::row)
+            .toList();
+    return new Table(title, true, columns, rows);
+  }
+
+  private static List<Cell> row(Finding finding) {
+    boolean failed = finding.verdict() == Verdict.FAIL;
+    // A passing finding's words only repeat its numbers, and would double the page's size.
+    String words =
+        finding.verdict() == Verdict.PASS
+            ? ""
+            : Objects.requireNonNullElse(finding.witness(), finding.summary());
+    return List.of(
+        Cell.of(finding.check()),
+        Cell.of(finding.keys()),
+        Cell.of(finding.measure()).withNote(words),
+        Cell.of(Format.word(finding.verdict())).withTone(failed ? Tone.FAIL : Tone.PLAIN),
+        Cell.count(finding.samples()),
+        rounded(Format.number(finding.observed(), 4)),
+        rounded(Format.number(finding.expected(), 4)),
+        rounded(Format.effect(finding.effect())),
+        rounded(Format.fixed(finding.log10p(), 1)));
+  }
+
+  /** Sorts by the digits shown: the others would not compress, and findings.csv has them. */
+  private static Cell rounded(String number) {
+    return Cell.of(number, Double.parseDouble(number.replace(",", "")));
+  }
+}
