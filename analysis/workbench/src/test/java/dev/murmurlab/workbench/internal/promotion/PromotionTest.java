@@ -11,6 +11,7 @@ import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.variants.Catalogue;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Promoted;
+import dev.murmurlab.workbench.internal.cli.Run;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.lab.Job;
 import dev.murmurlab.workbench.internal.lab.Lab;
@@ -131,6 +132,32 @@ class PromotionTest {
     assertThatThrownBy(() -> promote(won(Promoted.candidate(), List.of(DEEP_PASS)), unused))
         .hasMessageContaining("since been replaced");
     assertThat(contents()).isEqualTo(before);
+  }
+
+  @Test
+  void theCommandPromotesARunFoldersWinnerAndItsStatusSaysWhyNot(@TempDir Path run)
+      throws IOException {
+    Map<Path, String> before = contents();
+    RunFolder.write(run.resolve("narrow"), won("murmur3-32", List.of(DEEP_PASS)));
+    assertThat(Run.of("promote", run.resolve("narrow"), "--project", project).status())
+        .isEqualTo(2);
+
+    // Its pass under one hash seed does not spare it the deep profile.
+    SelectRun weak = (SelectRun) won("bad-no-length", List.of(DEEP_PASS));
+    RunFolder.write(
+        run.resolve("weak"), new SelectRun(weak.provenance().withHashSeed(7L), weak.standings()));
+    Run refused = Run.of("promote", run.resolve("weak"), "--project", project);
+    assertThat(refused.status()).isEqualTo(1);
+    assertThat(refused.err()).contains("fails the deep profile");
+    assertThat(contents()).isEqualTo(before);
+
+    RunFolder.write(run.resolve("sound"), won("repaired-mx3", List.of(DEEP_PASS)));
+    Run promoted = Run.of("promote", run.resolve("sound"), "--project", project);
+    assertThat(promoted.status()).as(promoted.err()).isZero();
+    assertThat(promoted.out()).contains("Promoted repaired-mx3 as hash " + NEXT);
+    assertThat(new FilterSource(project).latest()).isEqualTo(NEXT);
+    assertThat(project.resolve("reports/promotions/" + NEXT).toFile().list())
+        .containsExactlyInAnyOrder("results.json", "summary.md", "variant.toml");
   }
 
   private Promotion.Result promote(RunResults run, Workers workers) throws IOException {

@@ -7,6 +7,8 @@ import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.HashSource;
 import dev.murmurlab.workbench.internal.candidate.LazyDefinition;
+import dev.murmurlab.workbench.internal.foreign.HashShape;
+import dev.murmurlab.workbench.internal.foreign.c.NativeHash;
 import dev.murmurlab.workbench.internal.lab.Job;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.Workers;
@@ -93,6 +95,35 @@ class SelectionTest {
     Standings standings = decide(Outcome.FAIL);
     assertThat(standings.winner()).isNull();
     assertThat(standings.conclusion()).startsWith("Nobody qualifies");
+  }
+
+  @Test
+  void aNativeHashIsRankedOnlyWhereNoJavaHashCanWin() {
+    enterNative("c-fast", 1);
+    enterNative("c-slow", 2);
+    enter("peer", Role.PEER, 3);
+    assertThat(decide(Outcome.PASS).variants())
+        .extracting(VariantResult::rank)
+        .containsExactly(1, 2, null);
+
+    enter("java", Role.CANDIDATE, 9);
+    Standings mixed = decide(Outcome.PASS);
+    assertThat(mixed.winner()).isEqualTo("java");
+    assertThat(mixed.variants())
+        .extracting(VariantResult::rank)
+        .containsExactly(1, null, null, null);
+  }
+
+  private void enterNative(String name, double nanos) {
+    HashSource source =
+        new HashSource.Foreign(
+            new NativeHash(name, "f", null, 64), new HashShape("", 64, 64, false, true, null));
+    entries.add(
+        new Entry(
+            new Candidate(
+                name, Role.CANDIDATE, "", 64, 64, LazyDefinition.NONE, List.of(name), source),
+            trial(Outcome.PASS)));
+    timings.put(name, new Timing(nanos, nanos - 0.1, nanos + 0.1).withNativeCall());
   }
 
   @Test
