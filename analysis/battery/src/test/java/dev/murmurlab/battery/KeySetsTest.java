@@ -53,7 +53,9 @@ class KeySetsTest {
             });
     assertThat(count[0]).as(pool.name()).isEqualTo(pool.size());
     assertThat(64 - Long.numberOfLeadingZeros(seedBits[0])).isLessThanOrEqualTo(seedWidth);
-    assertThat(new CollisionCounter(count[0]).count(prints, count[0])[64]).as(pool.name()).isZero();
+    assertThat(new CollisionCounter(count[0]).countHigh(prints, count[0], 64)[64])
+        .as(pool.name())
+        .isZero();
   }
 
   @Test

@@ -72,7 +72,7 @@ public class KernelBenchmark {
   @Benchmark
   @OperationsPerInvocation(POOL)
   public int[] collisions() {
-    return collisions.count(hashes, POOL);
+    return collisions.countHigh(hashes, POOL, 24);
   }
 
   @Benchmark

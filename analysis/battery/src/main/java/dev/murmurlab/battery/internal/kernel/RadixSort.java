@@ -34,13 +34,17 @@ public final class RadixSort {
     }
     int from = 0;
     for (int to : ends) {
-      if (to - from <= FEW || to - from > LARGEST_BUCKET) {
-        // A bucket's values share their top bit, so their signed order is their unsigned order.
-        Arrays.sort(sorted, from, to);
-      } else {
-        sortBucket(sorted, from, to, bits);
-      }
+      sortSharing(sorted, from, to, bits);
       from = to;
+    }
+  }
+
+  /** Sorts values that share some high bits, at least one, so that their sign is the same. */
+  void sortSharing(long[] values, int from, int to, int sharedBits) {
+    if (to - from <= FEW || to - from > LARGEST_BUCKET) {
+      Arrays.sort(values, from, to);
+    } else {
+      sortBucket(values, from, to, sharedBits);
     }
   }
 
@@ -93,7 +97,7 @@ public final class RadixSort {
     }
   }
 
-  private static void toStarts(int[] counts, int length, int first) {
+  static void toStarts(int[] counts, int length, int first) {
     int start = first;
     for (int i = 0; i < length; i++) {
       int count = counts[i];
@@ -102,7 +106,7 @@ public final class RadixSort {
     }
   }
 
-  private static int bitsFor(int count) {
+  static int bitsFor(int count) {
     return Integer.SIZE - Integer.numberOfLeadingZeros(count);
   }
 }

@@ -3,6 +3,8 @@ package dev.murmurlab.battery.internal.kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.SplittableRandom;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -34,15 +36,28 @@ class KernelTest {
   }
 
   /** The mask makes values as a bad hash does: with stuck bits, long ties and large buckets. */
-  @Property(seed = "2", tries = 60)
+  @Property(seed = "2", tries = 150)
   void collisionsEqualThePlainOnes(
       @ForAll long seed,
       @ForAll long mask,
       @ForAll @IntRange(max = 50_000) int count,
-      @ForAll @IntRange(min = 1, max = 64) int bits) {
-    long[] values = new SplittableRandom(seed).longs(count).map(value -> value & mask).toArray();
-    assertThat(new CollisionCounter(count).count(values, count)[bits])
+      @ForAll @IntRange(min = 1, max = 64) int bits,
+      @ForAll @IntRange(min = 1, max = 64) int anyFewest,
+      @ForAll @IntRange(min = 8, max = 64) int anyWidth) {
+    int width = Math.max(bits, anyWidth);
+    int fewest = Math.min(bits, anyFewest);
+    long[] values =
+        new SplittableRandom(seed).longs(count).map(value -> (value & mask) << -width).toArray();
+    long[] lowFirst = Arrays.stream(values).map(value -> value << (width - bits)).toArray();
+    CollisionCounter counter = new CollisionCounter(count);
+    assertThat(counter.countLow(values, count, fewest, width)[bits])
+        .isEqualTo(PlainKernels.collisions(lowFirst, bits));
+    assertThat(counter.countHigh(values, count, fewest)[bits])
         .isEqualTo(PlainKernels.collisions(values, bits));
+    Set<Long> seen = new HashSet<>();
+    long[] repeated =
+        Arrays.stream(values).filter(value -> !seen.add(value)).distinct().sorted().toArray();
+    assertThat(Arrays.stream(counter.repeated(count)).sorted().toArray()).isEqualTo(repeated);
   }
 
   @Example

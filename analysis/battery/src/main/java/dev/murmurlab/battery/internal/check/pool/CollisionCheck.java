@@ -37,7 +37,10 @@ final class CollisionCheck implements PoolCheck {
   @Override
   public void measure(PoolSample sample, long[] values, int count) {
     int width = sample.width();
-    int[] high = counter.count(values, count);
+    // From where a value is rarely taken twice, to where one collision would be a surprise.
+    int scale = Bits.log2(Math.max(1, count));
+    int fewest = Math.min(width, (scale + 4) & -2);
+    int[] high = counter.countHigh(values, count, fewest);
     // A collision among a handful of keys is telling. The lack of one is not.
     if (count >= PoolSample.FEWEST || high[width] > 0) {
       Part whole = new Part(Observation.Part.ALL, width, Math.scalb(1.0, width), value -> value);
@@ -46,12 +49,8 @@ final class CollisionCheck implements PoolCheck {
     if (count < PoolSample.FEWEST) {
       return;
     }
-    mirror(values, count, width);
-    int[] low = counter.count(values, count);
-    mirror(values, count, width);
-    // From where a value is rarely taken twice, to where one collision would be a surprise.
-    int scale = Bits.log2(count);
-    for (int bits = (scale + 4) & -2; bits < Math.min(width, 2 * scale + 12); bits += 2) {
+    int[] low = counter.countLow(values, count, fewest, width);
+    for (int bits = fewest; bits < Math.min(width, 2 * scale + 12); bits += 2) {
       long top = ~Bits.mask(Long.SIZE - bits);
       int rest = width - bits;
       double forms = Math.scalb(1.0, bits);
@@ -59,12 +58,6 @@ final class CollisionCheck implements PoolCheck {
       offer(sample, new Part(Observation.Part.LOW, bits, forms, v -> v << rest), low[bits], count);
     }
     measureAddresses(sample, values, count);
-  }
-
-  private static void mirror(long[] values, int count, int width) {
-    for (int i = 0; i < count; i++) {
-      values[i] = Long.reverse(values[i]) << (Long.SIZE - width);
-    }
   }
 
   private void measureAddresses(PoolSample sample, long[] values, int count) {

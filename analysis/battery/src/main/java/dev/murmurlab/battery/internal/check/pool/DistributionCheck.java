@@ -46,12 +46,26 @@ final class DistributionCheck implements PoolCheck {
   /** Pearson's statistic for some bins, and the bin that is furthest from the mean. */
   private record BinCounts(Bins bins, double statistic, int oddest, int inOddest) {
     static BinCounts of(Bins bins, int[] counts, int total) {
-      int oddest = 0;
-      double mean = (double) total / bins.count();
+      long squares = 0;
+      int emptiest = 0;
+      int fullest = 0;
+      int least = Integer.MAX_VALUE;
+      int most = -1;
       for (int bin = 0; bin < bins.count(); bin++) {
-        oddest = Math.abs(counts[bin] - mean) > Math.abs(counts[oddest] - mean) ? bin : oddest;
+        int inBin = counts[bin];
+        squares += (long) inBin * inBin;
+        if (inBin < least) {
+          least = inBin;
+          emptiest = bin;
+        }
+        if (inBin > most) {
+          most = inBin;
+          fullest = bin;
+        }
       }
-      return new BinCounts(bins, pearson(counts, bins.count(), total), oddest, counts[oddest]);
+      double mean = (double) total / bins.count();
+      int oddest = most - mean >= mean - least ? fullest : emptiest;
+      return new BinCounts(bins, pearson(squares, bins.count(), total), oddest, counts[oddest]);
     }
 
     static BinCounts ofGrid(Bins.Kind kind, int[] counts, int total) {
@@ -59,11 +73,7 @@ final class DistributionCheck implements PoolCheck {
     }
   }
 
-  private static double pearson(int[] counts, int bins, int total) {
-    long squares = 0;
-    for (int bin = 0; bin < bins; bin++) {
-      squares += (long) counts[bin] * counts[bin];
-    }
+  private static double pearson(long squares, int bins, int total) {
     return (double) squares * bins / total - total;
   }
 
@@ -90,21 +100,25 @@ final class DistributionCheck implements PoolCheck {
     int widest = Math.min(Math.min(width, WIDEST_WINDOW), Bits.log2(count / FEWEST_IN_BIN));
     int step = Math.min(windowStep, widest);
     int[] counts = new int[1 << widest];
-    int[] folded = new int[counts.length];
+    int[] folded = new int[counts.length / 2];
+    int[] foldedAgain = new int[counts.length / 2];
     BinCounts[] worstOfSize = new BinCounts[widest + 1];
     for (int skipped = 0; skipped < width; skipped += step) {
       countWindow(values, count, skipped, width, widest, counts);
       for (int dropped = 0; dropped < step; dropped++) {
         int top = Math.floorMod(width - 1 - skipped - dropped, width);
-        System.arraycopy(counts, 0, folded, 0, counts.length >> dropped);
+        int[] wider = counts;
+        int[] narrower = folded;
         for (int size = widest - dropped; size > 0; size--) {
           BinCounts known = worstOfSize[size];
-          if (known == null || pearson(folded, 1 << size, count) > known.statistic()) {
+          long squares = dropLowBit(wider, 1 << size, narrower);
+          if (known == null || pearson(squares, 1 << size, count) > known.statistic()) {
             int bottom = Math.floorMod(top - size + 1, width);
             worstOfSize[size] =
-                BinCounts.of(new Bins(Bins.Kind.WINDOW, 1 << size, bottom, top), folded, count);
+                BinCounts.of(new Bins(Bins.Kind.WINDOW, 1 << size, bottom, top), wider, count);
           }
-          dropLowBit(folded, 1 << size);
+          wider = narrower;
+          narrower = wider == folded ? foldedAgain : folded;
         }
         dropHighBit(counts, counts.length >> dropped);
       }
@@ -120,14 +134,20 @@ final class DistributionCheck implements PoolCheck {
     Arrays.fill(counts, 0);
     for (int i = 0; i < count; i++) {
       long rotated = (values[i] << skipped) | (values[i] >>> (width - skipped));
-      counts[(int) (rotated >>> -size)]++;
+      counts[(int) (rotated >>> -size) & (counts.length - 1)]++;
     }
   }
 
-  private static void dropLowBit(int[] counts, int bins) {
+  /** Adds up neighbouring bins, and returns the sum of their squares from the same pass. */
+  private static long dropLowBit(int[] counts, int bins, int[] halved) {
+    long squares = 0;
     for (int bin = 0; bin < bins / 2; bin++) {
-      counts[bin] = counts[2 * bin] + counts[2 * bin + 1];
+      long even = counts[2 * bin];
+      long odd = counts[2 * bin + 1];
+      squares += even * even + odd * odd;
+      halved[bin] = (int) (even + odd);
     }
+    return squares;
   }
 
   private static void dropHighBit(int[] counts, int bins) {
