@@ -2,9 +2,9 @@ package dev.murmurlab.battery;
 
 import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
-import dev.murmurlab.battery.internal.plan.Effort;
 import dev.murmurlab.battery.internal.plan.RunSeeds;
 import dev.murmurlab.battery.internal.plan.TrialPlan;
+import dev.murmurlab.battery.internal.plan.sizes.Effort;
 import dev.murmurlab.battery.internal.run.HeapShare;
 import dev.murmurlab.battery.internal.run.RunScope;
 import dev.murmurlab.battery.internal.run.TrialRunner;

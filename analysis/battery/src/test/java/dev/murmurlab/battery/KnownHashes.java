@@ -33,6 +33,15 @@ public final class KnownHashes {
     return hashes;
   }
 
+  /** Hashes that pass SMHasher3, and in which the battery finds a fault. */
+  public static Map<String, TestedHash> foundHere() {
+    Map<String, TestedHash> hashes = new LinkedHashMap<>();
+    hashes.put("murmur64a-repaired", TestedHash.of(repaired()));
+    hashes.put(
+        "komihash", TestedHash.of((k, o, n, s) -> Hashing.komihash5_0(s).hashBytesToLong(k, o, n)));
+    return hashes;
+  }
+
   /** XXH3, and the repaired Murmur with each repair left out. */
   public static Map<String, TestedHash> nearMisses() {
     Map<String, TestedHash> hashes = new LinkedHashMap<>();
@@ -45,12 +54,10 @@ public final class KnownHashes {
     return hashes;
   }
 
-  /** Hashes that pass SMHasher3. */
+  /** Hashes in which neither SMHasher3 nor the battery finds a fault, and the control. */
   public static Map<String, TestedHash> sound() {
     Map<String, TestedHash> hashes = new LinkedHashMap<>();
-    hashes.put("murmur64a-repaired", TestedHash.of(repaired()));
-    hashes.put(
-        "komihash", TestedHash.of((k, o, n, s) -> Hashing.komihash5_0(s).hashBytesToLong(k, o, n)));
+    hashes.put("promoted", TestedHash.of(Hash64.promoted()));
     hashes.put(
         "rapidhash",
         TestedHash.of((k, o, n, s) -> Hashing.rapidhashV3(s).hashBytesToLong(k, o, n)));

@@ -6,12 +6,10 @@ import dev.murmurlab.filter.Hash64;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongUnaryOperator;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,10 +25,7 @@ class PlantedFaultTest {
   }
 
   private static Finding caught(String check, String keys, TestedHash hash) {
-    List<Finding> failures =
-        Battery.of(Profile.QUICK).only(Set.of(check), Set.of(keys)).run(hash).failures();
-    assertThat(failures).as("%s on %s", check, keys).isNotEmpty();
-    return failures.get(0);
+    return Plantings.caught(Profile.QUICK, check, keys, hash);
   }
 
   private static Hash64 after(LongUnaryOperator fault) {
@@ -206,20 +201,7 @@ class PlantedFaultTest {
   void tooLittleEntropyIsShownByTwoKeysThatCollide(String keys) {
     int entropy = keys.equals("trails") ? 40 : 36;
     Hash64 hash = after(value -> mix(value >>> -entropy));
-    long[] hashes =
-        Pattern.compile("hex (\\w+) under seed 0x(\\w+)")
-            .matcher(caught("collisions", keys, hash).witness())
-            .results()
-            .map(match -> List.of(match.group(1), match.group(2)))
-            .distinct()
-            .mapToLong(
-                input ->
-                    hash.hash(
-                        HexFormat.of().parseHex(input.get(0)),
-                        0,
-                        16,
-                        Long.parseUnsignedLong(input.get(1), 16)))
-            .toArray();
+    long[] hashes = Plantings.rehash(caught("collisions", keys, hash).witness(), hash);
     assertThat(hashes).hasSize(2).containsOnly(hashes[0]);
   }
 

@@ -1,60 +1,123 @@
 package dev.murmurlab.benchmarks;
 
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+
 import dev.murmurlab.battery.Battery;
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.battery.IdealHash;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.battery.TestedHash;
 import dev.murmurlab.battery.Verdict;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 
 /**
- * Runs the quick profile on ideal hashes under many seeds, and prints how each check's p-values are
- * spread. The arguments are the number of seeds and, if it is not 64, the width of hash and seed.
+ * Runs a profile on ideal hashes under many seeds, and prints how each check's p-values are spread.
+ *
+ * <p>The arguments are the profile, the number of runs, a file and, if it is not 64, the hash's
+ * width. Each run adds its findings to the file, so a calibration that is stopped can go on, and
+ * one of 0 runs prints the table of those that are there.
  */
 public final class BatteryCalibration {
   private static final double[] LEVELS = {0.5, 0.1, 0.01, 0.001, 0.0001};
 
   private BatteryCalibration() {}
 
+  /** One line of the file. */
+  private record Judged(long run, String check, String keys, double log10p, Verdict verdict) {
+    static Judged parse(String line) {
+      String[] fields = line.split(",", -1);
+      return new Judged(
+          Long.parseLong(fields[0]),
+          fields[1],
+          fields[2],
+          Double.parseDouble(fields[3]),
+          Verdict.valueOf(fields[4]));
+    }
+
+    static String line(long run, Finding finding) {
+      return String.format(
+          Locale.ROOT,
+          "%d,%s,%s,%.5f,%s%n",
+          run,
+          finding.check(),
+          finding.keys(),
+          finding.log10p(),
+          finding.verdict());
+    }
+  }
+
   /** Prints the manual's table. */
-  public static void main(String[] arguments) {
-    int seeds = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 1000;
-    int width = arguments.length > 1 ? Integer.parseInt(arguments[1]) : Long.SIZE;
-    Battery battery = Battery.of(Profile.QUICK).withThreads(1);
-    // Each run has an ideal hash of its own, since some key sets are the same under every seed.
-    List<List<Finding>> runs =
-        LongStream.rangeClosed(1, seeds)
-            .parallel()
-            .mapToObj(
-                seed ->
-                    battery
-                        .withSeed(seed)
-                        .run(new TestedHash(new IdealHash(seed), width, width))
-                        .findings())
-            .toList();
-    Map<String, List<Finding>> byCheck =
-        runs.stream()
-            .flatMap(List::stream)
-            .filter(finding -> finding.verdict() != Verdict.UNJUDGED)
-            .collect(Collectors.groupingBy(Finding::check, TreeMap::new, Collectors.toList()));
+  public static void main(String[] arguments) throws IOException {
+    Battery battery =
+        Battery.of(Profile.valueOf(arguments[0].toUpperCase(Locale.ROOT))).withThreads(1);
+    Path file = Path.of(arguments[2]);
+    int width = arguments.length > 3 ? Integer.parseInt(arguments[3]) : Long.SIZE;
+    append(file, "");
+    Set<Long> done = read(file).stream().map(Judged::run).collect(Collectors.toSet());
+    LongStream.rangeClosed(1, Integer.parseInt(arguments[1]))
+        .filter(run -> !done.contains(run))
+        .parallel()
+        .forEach(
+            run ->
+                append(
+                    file,
+                    battery.withSeed(run).run(ideal(run, width)).findings().stream()
+                        .filter(finding -> finding.verdict() != Verdict.UNJUDGED)
+                        .map(finding -> Judged.line(run, finding))
+                        .collect(Collectors.joining())));
+    print(read(file));
+  }
+
+  /** Each run has an ideal hash of its own, since some key sets are the same in every run. */
+  private static TestedHash ideal(long run, int width) {
+    IdealHash first = new IdealHash(run);
+    IdealHash second = new IdealHash(-run);
+    return width <= Long.SIZE
+        ? new TestedHash(first, width, width)
+        : TestedHash.of128(
+            (key, offset, length, seed, out) -> {
+              out[0] = first.hash(key, offset, length, seed);
+              out[1] = second.hash(key, offset, length, seed);
+            });
+  }
+
+  private static synchronized void append(Path file, String lines) {
+    try {
+      Files.writeString(file, lines, CREATE, APPEND);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static List<Judged> read(Path file) throws IOException {
+    return Files.readAllLines(file).stream().map(Judged::parse).toList();
+  }
+
+  private static void print(List<Judged> all) {
     System.out.println(
         "| Check | Findings | p ≤ 0.5 | ≤ 0.1 | ≤ 0.01 | ≤ 0.001 | ≤ 0.0001 | Lowest p |");
     System.out.println("|---".repeat(LEVELS.length + 3) + "|");
-    byCheck.forEach(BatteryCalibration::printRow);
-    long failed =
-        runs.stream()
-            .filter(run -> run.stream().anyMatch(f -> f.verdict() == Verdict.FAIL))
-            .count();
-    System.out.printf(Locale.ROOT, "%n%d of %,d runs failed.%n", failed, seeds);
+    all.stream()
+        .collect(Collectors.groupingBy(Judged::check, TreeMap::new, Collectors.toList()))
+        .forEach(BatteryCalibration::printRow);
+    System.out.printf(
+        Locale.ROOT,
+        "%n%d of %,d runs failed.%n",
+        all.stream().filter(f -> f.verdict() == Verdict.FAIL).map(Judged::run).distinct().count(),
+        all.stream().map(Judged::run).distinct().count());
   }
 
-  private static void printRow(String check, List<Finding> findings) {
+  private static void printRow(String check, List<Judged> findings) {
     double[] ps = findings.stream().mapToDouble(f -> Math.pow(10, f.log10p())).sorted().toArray();
     System.out.printf(Locale.ROOT, "| %s | %,d |", check, ps.length);
     for (double level : LEVELS) {

@@ -65,11 +65,22 @@ public sealed interface Observation {
     }
   }
 
-  /** How often one output bit, {@code low == high}, or exactly one of two followed an input bit. */
-  record Flips(FlipBases bases, int inputBit, int low, int high, long odd) implements Observation {}
+  /**
+   * How often one output bit, {@code low == high}, or exactly one of two followed an input bit, in
+   * the inputs from number {@code first} on.
+   */
+  record Flips(FlipBases bases, int first, int inputBit, int low, int high, long odd)
+      implements Observation {}
+
+  /** How often two output bits differed in the hashes of random keys. */
+  record BitPair(Pool pool, int low, int high, long differing) implements Observation {}
 
   /** Values that repeat in one part. The witness has the two inputs behind each of two XORs. */
   record Repeats(Pool pool, PoolView view, Part part, int bits, Supplier<List<HashInput>> witness)
+      implements Observation {}
+
+  /** Two inputs of a pool that collided, and a further seed under which their keys did so again. */
+  record CollidingPair(Pool pool, int bits, HashInput first, HashInput second, long seedAgain)
       implements Observation {}
 
   /** The part of a value in which repeats are counted. */
@@ -106,6 +117,6 @@ public sealed interface Observation {
   record Rank(int length, long seed, BigInteger mask) implements Observation {}
 
   /** Trails of random keys that ran into each other. */
-  record MergedTrails(int length, int bits, Supplier<List<HashInput>> witness)
+  record MergedTrails(int length, long seed, int bits, Supplier<List<HashInput>> witness)
       implements Observation {}
 }

@@ -1,5 +1,7 @@
 package dev.murmurlab.battery.internal.check;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** Keeps the least likely of a check's measurements, and corrects it for their number. */
@@ -32,5 +34,21 @@ public final class WorstMeasurement {
   /** The least likely so far, corrected for how many were offered. */
   public Measurement measurement() {
     return worst.asWorstOf(Math.max(1, tries));
+  }
+
+  /** The worst of each measure, from runs that each give the same list of measures. */
+  public static List<Measurement> ofEach(List<List<Measurement>> runs) {
+    List<Measurement> worstOfEach = new ArrayList<>();
+    for (Measurement first : runs.get(0)) {
+      WorstMeasurement worst = new WorstMeasurement(first.check(), first.observation());
+      for (List<Measurement> run : runs) {
+        Measurement measured = run.get(worstOfEach.size());
+        if (measured.samples() > 0) {
+          worst.offer(measured);
+        }
+      }
+      worstOfEach.add(worst.measurement());
+    }
+    return worstOfEach;
   }
 }

@@ -27,6 +27,11 @@ public record FlipBases(int length, boolean ofSeed, Seeding seeding) {
     return bits() == 0 ? 0 : 1 << Math.min(30, length * Byte.SIZE + seeding.seedWidth() - 1);
   }
 
+  /** Whether so many inputs for key flips all have the first one's seed. */
+  public boolean keepsItsSeed(long count) {
+    return length >= Long.BYTES || count <= 1L << (length * Byte.SIZE - 1);
+  }
+
   /** Writes {@code count} inputs from number {@code first} on, with the keys end to end. */
   public void fill(int first, int count, byte[] keys, long[] seeds) {
     for (int i = 0; i < count; i++) {

@@ -26,13 +26,8 @@ public record Pool(
     return new Pool(name, size, length, List.of(others), inputs);
   }
 
-  /** The same keys under another seed, which the name then states. */
-  public Pool underSeed(long seed) {
-    return new Pool(
-        name + " under seed 0x" + Long.toHexString(seed),
-        size,
-        length,
-        views,
-        sink -> inputs.accept((key, keyLength, usual) -> sink.accept(key, keyLength, seed)));
+  /** The same pool, with a name that states the seed that all its keys share. */
+  public Pool stating(long seed) {
+    return new Pool(name + " under seed 0x" + Long.toHexString(seed), size, length, views, inputs);
   }
 }

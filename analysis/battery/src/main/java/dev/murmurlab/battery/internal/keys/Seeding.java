@@ -15,9 +15,14 @@ public record Seeding(long salt, long seed, int seedWidth, boolean pinned) {
     return new Seeding(salt, Bits.scramble(salt) & Bits.mask(seedWidth), seedWidth, false);
   }
 
-  /** The same choices under the allowed seed that is nearest to a given one. */
-  public Seeding withSeed(long wish) {
-    return new Seeding(salt, allowed(wish), seedWidth, pinned);
+  /** Other choices, and another seed unless it is pinned, for each {@code index}. */
+  public Seeding redrawn(int index) {
+    return new Seeding(Bits.scramble(salt + index), nthSeed(index), seedWidth, pinned);
+  }
+
+  /** Random seeds, which are distinct for as long as the seed's width allows. */
+  public long nthSeed(int index) {
+    return allowed(Bits.shuffle(index, seedWidth, ~salt));
   }
 
   /** The same choices under that seed and no other. */

@@ -5,6 +5,9 @@ import dev.murmurlab.battery.internal.check.flip.FlipCheck;
 import dev.murmurlab.battery.internal.check.flip.FlipCheck.Screen;
 import dev.murmurlab.battery.internal.keys.FlipBases;
 import dev.murmurlab.battery.internal.keys.Seeding;
+import dev.murmurlab.battery.internal.plan.sizes.Effort;
+import dev.murmurlab.battery.internal.plan.sizes.FlipSizes;
+import dev.murmurlab.battery.internal.plan.sizes.ProfileSize;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -17,29 +20,40 @@ import java.util.stream.Stream;
  * <p>Samples go where faults are. A bit is mixed least if it enters last, or at the top of a word,
  * from where a multiplication cannot spread it: those <em>edge</em> bits get the most. Every tail
  * length is covered, and then every length, with fewer samples, since a hash may have a path of its
- * own for any of them.
+ * own for any of them. The ends of a seed are its edges.
+ *
+ * <p>Key bits are flipped under seed 0 and under a drawn seed.
  */
 record FlipPlan(Effort effort, RunSeeds seeds) {
   /** Lengths up to two blocks, with the ones that most often show a fault first. */
-  private static final int[] SHORT = {8, 3, 15, 4, 7, 11, 16, 12, 1, 2, 5, 6, 9, 10, 13, 14};
+  private static final int[] SHORT = {8, 3, 15, 4, 0, 7, 11, 16, 12, 1, 2, 5, 6, 9, 10, 13, 14};
 
   private static final int[] LONG = {511, 512, 513, 1023, 1024, 1025, 2048, 4099};
 
+  private static final int SEED_END = 4;
+
   List<KeySetTrial> shortKeys() {
 
-    int everyBit = FlipSizes.SHORT_KEY_BITS.in(effort);
     int edges = FlipSizes.SHORT_EDGE_BITS.in(effort);
-    int seedBits = FlipSizes.SHORT_SEED_BITS.in(effort);
     List<KeySetTrial> trials = new ArrayList<>();
-    for (int length : SHORT) {
-      Builder keys = new Builder("key-flips-" + length);
-      trials.add(keys.everyKeyBit(length, everyBit).edgeBits(length, 0, edges).build());
-      // The first four tails of the list stand for the rest, and get twice the samples.
-      boolean leading = trials.size() < 8;
+    for (int place = 0; place < SHORT.length; place++) {
+      int length = SHORT[place];
+      if (length > 0) {
+        int everyBit =
+            (length <= Integer.BYTES
+                    ? FlipSizes.VERY_SHORT_KEY_BITS
+                    : length <= Long.BYTES ? FlipSizes.ONE_WORD_KEY_BITS : FlipSizes.SHORT_KEY_BITS)
+                .in(effort);
+        Builder keys = new Builder("key-flips-" + length).everyKeyBit(length, everyBit);
+        trials.add(keys.edgeBits(length, 0, edges > everyBit ? edges : 0).build());
+      }
       if (seeds.vary()) {
+        // The first four lengths of the list stand for the rest, and get twice the samples.
+        int everyBit = FlipSizes.SHORT_SEED_BITS.in(effort) * (place < 4 ? 2 : 1);
         trials.add(
             new Builder("seed-flips-" + length)
-                .everySeedBit(length, leading ? 2 * seedBits : seedBits)
+                .everySeedBit(length, everyBit)
+                .seedEnds(length)
                 .build());
       }
     }
@@ -50,9 +64,12 @@ record FlipPlan(Effort effort, RunSeeds seeds) {
     int samples = 1 << 9;
     Builder seedBits =
         new Builder("seed-flips").everySeedBit(3, samples).everySeedBit(8, samples / 2);
-    Builder keys = new Builder("key-flips").everyKeyBit(3, samples).everyKeyBit(8, samples);
+    Builder keys =
+        new Builder("key-flips", List.of(seeds.of("key-flips")))
+            .everyKeyBit(3, samples)
+            .everyKeyBit(8, samples);
     IntStream.of(4, 7, 8, 15, 16).forEach(length -> keys.edgeBits(length, 0, 4 * samples));
-    Builder lengths = new Builder("flips-1-32");
+    Builder lengths = new Builder("flips-1-32", List.of(seeds.of("flips-1-32")));
     for (int length = 1; length <= 32; length++) {
       lengths.edgeBits(length, 0, samples / 2).someSeedBits(length, samples / 2);
     }
@@ -66,8 +83,9 @@ record FlipPlan(Effort effort, RunSeeds seeds) {
 
     List<KeySetTrial> trials = new ArrayList<>();
     int plain = FlipSizes.MEDIUM_BITS.in(effort);
-    Builder zero = new Builder("key-flips-seed-0", seeds.of("key-flips-seed-0").withSeed(0));
-    IntStream.of(3, 4, 8, 15, 16, 24).forEach(length -> zero.everyKeyBit(length, 2 * plain));
+    Builder zero =
+        new Builder("key-flips-seed-0", List.of(seeds.of("key-flips-seed-0").pinnedTo(0)));
+    IntStream.of(3, 4, 8, 15, 16, 24).forEach(length -> zero.everyKeyBit(length, plain));
     if (seeds.vary()) {
       trials.add(zero.build());
     }
@@ -77,6 +95,7 @@ record FlipPlan(Effort effort, RunSeeds seeds) {
         group.everyKeyBit(length, plain).everySeedBit(length, plain);
         group.edgeBits(length, 0, FlipSizes.MEDIUM_EDGE_BITS.in(effort));
       }
+      group.seedEnds(from + 3);
       trials.add(group.build());
     }
     trials.add(everyLength(33, 64, FlipSizes.TO_64_BYTES.in(effort)));
@@ -108,22 +127,24 @@ record FlipPlan(Effort effort, RunSeeds seeds) {
 
   private final class Builder {
     private final String name;
-    private final Seeding seeding;
+    private final List<Seeding> ofKeys;
+    private final Seeding ofSeeds;
     private final SplittableRandom random;
     private final List<Screen> screens = new ArrayList<>();
 
     Builder(String name) {
-      this(name, seeds.of(name));
+      this(name, seeds.each(name));
     }
 
-    Builder(String name, Seeding seeding) {
+    Builder(String name, List<Seeding> ofKeys) {
       this.name = name;
-      this.seeding = seeding;
-      this.random = new SplittableRandom(seeding.salt());
+      this.ofKeys = ofKeys;
+      this.ofSeeds = seeds.of(name);
+      this.random = new SplittableRandom(ofSeeds.salt());
     }
 
     Builder everyKeyBit(int length, int samples) {
-      return add(length, false, IntStream.range(0, 8 * length), samples);
+      return keyBits(length, IntStream.range(0, 8 * length), samples);
     }
 
     /** The first bit, the last byte's ends, the last whole words' top bits, and some at random. */
@@ -131,28 +152,52 @@ record FlipPlan(Effort effort, RunSeeds seeds) {
       int end = 8 * length;
       IntStream edges =
           IntStream.of(0, end - 8, end - 2, end - 1, (end & -32) - 1, (end & -64) - 1);
-      return add(length, false, IntStream.concat(edges, random.ints(others, 0, end)), samples);
+      return keyBits(length, IntStream.concat(edges, random.ints(others, 0, end)), samples);
     }
 
     Builder everySeedBit(int length, int samples) {
-      return add(length, true, IntStream.range(0, seeding.seedWidth()), samples);
+      return seedBits(length, IntStream.range(0, ofSeeds.seedWidth()), samples);
     }
 
     /** The top bit, and one at random. */
     Builder someSeedBits(int length, int samples) {
-      int top = seeding.seedWidth() - 1;
-      return add(length, true, IntStream.of(top, random.nextInt(Math.max(1, top))), samples);
+      int top = ofSeeds.seedWidth() - 1;
+      return seedBits(length, IntStream.of(top, random.nextInt(Math.max(1, top))), samples);
     }
 
-    private Builder add(int length, boolean ofSeed, IntStream bits, int samples) {
-      FlipBases bases = new FlipBases(length, ofSeed, seeding);
-      // Half of the inputs at least are kept for the second stage.
-      int affordable = Math.min(samples, bases.capacity() / 2);
-      if (affordable > 0) {
-        List<Integer> chosen = bits.filter(bit -> bit >= 0).sorted().distinct().boxed().toList();
-        screens.add(new Screen(bases, chosen, affordable));
+    Builder seedEnds(int length) {
+      int width = ofSeeds.seedWidth();
+      IntStream ends =
+          IntStream.range(0, width).filter(bit -> bit < SEED_END || bit >= width - SEED_END);
+      return seedBits(length, ends, FlipSizes.SEED_END_BITS.in(effort));
+    }
+
+    private Builder keyBits(int length, IntStream bits, int samples) {
+      List<Integer> chosen = inOrder(bits);
+      for (Seeding seeding : ofKeys) {
+        add(
+            new FlipBases(length, false, seeding),
+            chosen,
+            ProfileSize.share(samples, effort, seeding));
       }
       return this;
+    }
+
+    private Builder seedBits(int length, IntStream bits, int samples) {
+      add(new FlipBases(length, true, ofSeeds), inOrder(bits), samples);
+      return this;
+    }
+
+    private List<Integer> inOrder(IntStream bits) {
+      return bits.filter(bit -> bit >= 0).sorted().distinct().boxed().toList();
+    }
+
+    private void add(FlipBases bases, List<Integer> bits, int samples) {
+      // Half of the inputs at least are kept for the later stages.
+      int affordable = Math.min(samples, bases.capacity() / 2);
+      if (affordable > 0) {
+        screens.add(new Screen(bases, bits, affordable));
+      }
     }
 
     KeySetTrial build() {

@@ -1,56 +1,57 @@
 package dev.murmurlab.battery.internal.plan;
 
+import static dev.murmurlab.battery.internal.plan.Pools.ALL;
+import static dev.murmurlab.battery.internal.plan.Pools.COLLISIONS;
+import static dev.murmurlab.battery.internal.plan.Pools.NO_FILTER;
+import static dev.murmurlab.battery.internal.plan.Pools.first;
 import static java.nio.ByteOrder.BIG_ENDIAN;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
+import dev.murmurlab.battery.internal.check.RepeatedTrial;
+import dev.murmurlab.battery.internal.check.entropy.BitPairCheck;
 import dev.murmurlab.battery.internal.check.entropy.ParityCheck;
 import dev.murmurlab.battery.internal.check.entropy.TrailCheck;
 import dev.murmurlab.battery.internal.check.pool.PoolTrial;
+import dev.murmurlab.battery.internal.keys.Bits;
 import dev.murmurlab.battery.internal.keys.FlipBases;
 import dev.murmurlab.battery.internal.keys.Pool;
 import dev.murmurlab.battery.internal.keys.PoolView;
 import dev.murmurlab.battery.internal.keys.Seeding;
 import dev.murmurlab.battery.internal.keys.StoredKeys;
 import dev.murmurlab.battery.internal.keys.sets.BinaryKeys;
+import dev.murmurlab.battery.internal.keys.sets.RunKeys;
 import dev.murmurlab.battery.internal.keys.sets.SeededKeys;
 import dev.murmurlab.battery.internal.keys.sets.SignedKeys;
 import dev.murmurlab.battery.internal.keys.sets.TextKeys;
+import dev.murmurlab.battery.internal.plan.sizes.Effort;
+import dev.murmurlab.battery.internal.plan.sizes.PoolSizes;
+import dev.murmurlab.battery.internal.plan.sizes.ProfileSize;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.SplittableRandom;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The key sets of the distribution, collisions and filter checks. */
+/**
+ * The key sets of the distribution, collisions and filter checks whose keys share a seed. Each runs
+ * under seed 0 and under a drawn seed.
+ */
 final class PoolPlan {
-
-  private static final Set<Check> ALL = Set.of(Check.DISTRIBUTION, Check.COLLISIONS, Check.FILTER);
-  private static final Set<Check> NO_FILTER = Set.of(Check.DISTRIBUTION, Check.COLLISIONS);
-  private static final Set<Check> COLLISIONS = Set.of(Check.COLLISIONS);
 
   private final Effort effort;
   private final RunSeeds seeds;
   private final List<KeySetTrial> trials = new ArrayList<>();
 
-  /** The keys in a typical pool. */
-  private final int usual;
-
-  /** The most keys in a pool that holds every key of a kind, and so grows in large steps. */
-  private final int budget;
-
   PoolPlan(Effort effort, RunSeeds seeds) {
     this.effort = effort;
     this.seeds = seeds;
-    usual = PoolSizes.USUAL.in(effort);
-    budget = PoolSizes.EXHAUSTIVE.in(effort);
   }
 
   List<KeySetTrial> trials(@Nullable StoredKeys keys) {
@@ -60,18 +61,13 @@ final class PoolPlan {
     sparse();
     repetitive();
     signed();
-    if (seeds.vary()) {
-      seeds();
-      differences(true);
-    }
-    differences(false);
+    differences();
     random();
-    trials.add(new ParityCheck("random-parity", seeds.of("random-parity")));
+
     if (keys != null) {
       binary(TrialPlan.USER, pools -> Stream.of(pools.stored(keys)));
     }
-    // The longest go first, so that the threads finish together.
-    trials.sort(Comparator.comparingDouble(trial -> -trial.cost()));
+
     return trials;
   }
 
@@ -79,12 +75,13 @@ final class PoolPlan {
     String name = "structured";
     int size = 10_000;
     BinaryKeys keys = new BinaryKeys(seeds.of(name));
+    long seed = keys.seeding().seed();
     SeededKeys seeded = new SeededKeys(keys.seeding());
     Stream<Pool> pools =
         Stream.of(
-            keys.sparse(16, size),
-            keys.blocks(8, LITTLE_ENDIAN, 0, 1, size / 2),
-            keys.blocks(4, LITTLE_ENDIAN, 0, 1, size / 2),
+            keys.sparse(16, size).stating(seed),
+            keys.blocks(8, LITTLE_ENDIAN, 0, 1, size / 2).stating(seed),
+            keys.blocks(4, LITTLE_ENDIAN, 0, 1, size / 2).stating(seed),
             seeded.small(1, 16, 16, size / 256).viewedAs(PoolView.HASHES),
             seeded.sparseWords(16, 16, 1, 1).viewedAs(PoolView.HASHES));
     return new PoolTrial(name, COLLISIONS, pools.limit(seeds.vary() ? 5 : 3).toList(), 0);
@@ -95,43 +92,28 @@ final class PoolPlan {
         "counters",
         keys ->
             Stream.of(
-                keys.counters(4, LITTLE_ENDIAN, 2 * usual),
-                keys.counters(8, LITTLE_ENDIAN, usual),
-                keys.counters(8, BIG_ENDIAN, usual)));
-    if (seeds.vary()) {
-      // Where the seed becomes a multiplier, a few seeds in a hundred may be poor ones, and a set
-      // that keeps one seed passes by luck. Big-endian counters show it best: they vary only the
-      // top
-      // bits.
-      add(
-          "counters-reseeded",
-          Set.of(Check.DISTRIBUTION),
-          seeding -> {
-            Pool counters = new BinaryKeys(seeding).counters(8, BIG_ENDIAN, 1 << 15);
-            return new SplittableRandom(seeding.salt())
-                .longs(PoolSizes.COUNTER_SEEDS.in(effort))
-                .map(seed -> seed & seeding.seedMask())
-                .distinct()
-                .mapToObj(seed -> counters.underSeed(seed).viewedAs(PoolView.NEIGHBOURS));
-          });
-    }
+                keys.counters(4, LITTLE_ENDIAN, 2 * size(PoolSizes.USUAL, keys)),
+                keys.counters(8, LITTLE_ENDIAN, size(PoolSizes.USUAL, keys)),
+                keys.counters(8, BIG_ENDIAN, size(PoolSizes.USUAL, keys))));
+
     add(
         "counters-decimal",
         ALL,
         seeding ->
             Stream.of(
                 new TextKeys(seeding)
-                    .numbered("decimal numbers", "", "", PoolSizes.DECIMALS.in(effort)),
-                new TextKeys(seeding).grouped(usual)));
+                    .numbered("decimal numbers", "", "", PoolSizes.DECIMALS.in(effort, seeding)),
+                new TextKeys(seeding).grouped(PoolSizes.USUAL.in(effort, seeding))));
   }
 
   private void text() {
-    // Seed 0 is the one that most programs use, and a hash may be weak under it alone.
+
     add(
         "text-affixes",
         ALL,
         seeding -> {
-          TextKeys keys = new TextKeys(seeding.withSeed(0));
+          TextKeys keys = new TextKeys(seeding);
+          int usual = PoolSizes.USUAL.in(effort, seeding);
           return first(PoolSizes.AFFIX_LENGTHS.in(effort), 10, 22, 14, 18, 26)
               .flatMap(n -> each(at -> keys.affixed(n, at, usual), 0, n / 2 - 2, n - 4));
         });
@@ -140,6 +122,7 @@ final class PoolPlan {
         ALL,
         seeding -> {
           TextKeys keys = new TextKeys(seeding);
+          int usual = PoolSizes.USUAL.in(effort, seeding);
           return Stream.of(
               keys.numbered("URLs", "https://example.com/items/", "/index.html", usual),
               keys.numbered("mail addresses", "user", "@example.org", usual),
@@ -163,20 +146,23 @@ final class PoolPlan {
         "sparse-short",
         keys ->
             first(PoolSizes.SPARSE_SHORT_LENGTHS.in(effort), 3, 8, 2, 4, 5, 6, 7)
-                .map(n -> keys.sparse(n, budget)));
+                .map(n -> keys.sparse(n, size(PoolSizes.EXHAUSTIVE, keys))));
     binary(
         "sparse-medium",
         keys ->
             first(PoolSizes.SPARSE_MEDIUM_LENGTHS.in(effort), 16, 32, 12, 9, 10, 14, 20, 24, 15, 11)
-                .map(n -> keys.sparse(n, budget)));
+                .map(n -> keys.sparse(n, size(PoolSizes.EXHAUSTIVE, keys))));
     binary(
         "sparse-long",
         keys ->
             Stream.concat(
                 first(PoolSizes.SPARSE_LONG_LENGTHS.in(effort), 48, 1024, 64, 96, 128, 256, 512)
-                    .map(n -> keys.sparse(n, n == 1024 ? budget * 4 / 3 : budget)),
+                    .map(
+                        n ->
+                            keys.sparse(
+                                n, size(PoolSizes.EXHAUSTIVE, keys) * (n == 1024 ? 4 : 3) / 3)),
                 each(
-                    n -> keys.sparseTopBits(n, budget / 2),
+                    n -> keys.sparseTopBits(n, size(PoolSizes.EXHAUSTIVE, keys) / 2),
                     128,
                     PoolSizes.TOP_BITS_LENGTH.in(effort))));
     binary(
@@ -194,18 +180,40 @@ final class PoolPlan {
   }
 
   private void repetitive() {
-    binary("zeroes", keys -> Stream.of(keys.zeroes(PoolSizes.ZERO_LENGTHS.in(effort))));
-    int words = PoolSizes.CYCLIC_WORDS.in(effort);
+    binary(
+        "zeroes",
+        keys -> Stream.of(keys.zeroes(PoolSizes.ZERO_LENGTHS.in(effort, keys.seeding()))));
+
+    // A pool for each byte, so that a narrow hash's chance collisions do not hide those of one.
+    add(
+        "runs",
+        NO_FILTER,
+        seeding ->
+            IntStream.concat(IntStream.of(0xff, 0x80), IntStream.range(0, 256))
+                .distinct()
+                .limit(PoolSizes.RUN_BYTES.in(effort))
+                .mapToObj(
+                    value ->
+                        new RunKeys(seeding)
+                            .ofOneByte(value, PoolSizes.RUN_LENGTH.in(effort, seeding))));
+
     binary(
         "cyclic",
         keys ->
             first(PoolSizes.CYCLE_COUNTS.in(effort), 8, 4, 12, 16)
-                .flatMap(cycles -> each(word -> keys.cyclic(word, cycles, words), 3, 4, 5, 8)));
-    int sequences = PoolSizes.BLOCK_SEQUENCES.in(effort);
-    binary("blocks-4", keys -> blocks(keys, 4, LITTLE_ENDIAN, sequences));
-    binary("blocks-8", keys -> blocks(keys, 8, LITTLE_ENDIAN, sequences));
-    binary("blocks-big-endian", keys -> blocks(keys, 4, BIG_ENDIAN, sequences));
-    int wide = PoolSizes.WIDE_SEQUENCES.in(effort);
+                .flatMap(
+                    cycles ->
+                        each(
+                            word -> keys.cyclic(word, cycles, size(PoolSizes.CYCLIC_WORDS, keys)),
+                            3,
+                            4,
+                            5,
+                            8)));
+
+    binary("blocks-4", keys -> blocks(keys, 4, LITTLE_ENDIAN));
+    binary("blocks-8", keys -> blocks(keys, 8, LITTLE_ENDIAN));
+    binary("blocks-big-endian", keys -> blocks(keys, 4, BIG_ENDIAN));
+
     binary(
         "blocks-wide",
         keys ->
@@ -213,11 +221,14 @@ final class PoolPlan {
                 .flatMap(
                     n ->
                         Stream.of(
-                            keys.blocks(n, LITTLE_ENDIAN, 1, 0, wide),
-                            keys.blocks(n, LITTLE_ENDIAN, 0, 1, wide))));
+                            keys.blocks(
+                                n, LITTLE_ENDIAN, 1, 0, size(PoolSizes.WIDE_SEQUENCES, keys)),
+                            keys.blocks(
+                                n, LITTLE_ENDIAN, 0, 1, size(PoolSizes.WIDE_SEQUENCES, keys)))));
   }
 
-  private static Stream<Pool> blocks(BinaryKeys keys, int block, ByteOrder order, int budget) {
+  private Stream<Pool> blocks(BinaryKeys keys, int block, ByteOrder order) {
+    int budget = size(PoolSizes.BLOCK_SEQUENCES, keys);
     return Stream.of(
         keys.blocks(block, order, 1, 0, budget),
         keys.blocks(block, order, 0, 1, budget),
@@ -259,119 +270,69 @@ final class PoolPlan {
                 .map(pool -> pool.viewedAs(PoolView.HASHES)));
   }
 
-  private void seeds() {
-    int sparse = PoolSizes.SPARSE_SEEDS.in(effort);
-    seeded(
-        "seeds-sparse",
-        ALL,
-        keys ->
-            first(PoolSizes.SPARSE_SEED_LENGTHS.in(effort), 3, 18, 2, 6, 15, 80, 31, 52, 200, 1025)
-                .flatMap(n -> Stream.of(keys.sparseSeeds(n, sparse), keys.endSeeds(n, usual / 2))));
-    seeded(
-        "seeds-zeroes",
-        ALL,
-        keys ->
-            Stream.of(
-                    keys.zeroes(PoolSizes.ZEROES_ONE_BIT.in(effort), 1),
-                    keys.zeroes(PoolSizes.ZEROES_TWO_BITS.in(effort), 2))
-                .limit(PoolSizes.ZEROES_POOLS.in(effort)));
-    int side = PoolSizes.SMALL_SIDE.in(effort);
-    seeded(
-        "seeds-small",
-        ALL,
-        keys ->
-            Stream.of(
-                keys.small(2, 2, side, side),
-                keys.small(1, 32, PoolSizes.SMALL_KEYS.in(effort), side / 4)));
-    int many = PoolSizes.MANY_SEEDS.in(effort);
-    seeded(
-        "seeds-many",
-        COLLISIONS,
-        keys -> Stream.of(keys.endSeeds(8, many).viewedAs(PoolView.HASHES)));
-    // These are by far the largest sets, and what they are for shows as collisions.
-    seeded(
-        "seeds-words",
-        COLLISIONS,
-        keys -> {
-          Stream<Pool> byLength =
-              IntStream.rangeClosed(8, 31)
-                  .mapToObj(
-                      n -> keys.sparseWords(n, n, 2, PoolSizes.WORD_PAIR_SEED_BITS.in(effort)))
-                  .limit(PoolSizes.WORD_PAIR_LENGTHS.in(effort));
-          return Stream.concat(
-                  Stream.of(keys.sparseWords(8, 31, 1, PoolSizes.WORD_SEED_BITS.in(effort))),
-                  byLength)
-              .map(pool -> pool.viewedAs(PoolView.HASHES));
-        });
-    if (effort != Effort.QUICK) {
-      seeded(
-          "seeds-offsets",
-          COLLISIONS,
-          keys ->
-              IntStream.rangeClosed(0, 5)
-                  .mapToObj(
-                      at ->
-                          keys.sparseWordAt(at, PoolSizes.WORD_PAIR_SEED_BITS.in(effort))
-                              .viewedAs(PoolView.HASHES)));
-    }
-  }
-
-  /** What one flip does to the whole hash: it may be biased in ways that no two bits show. */
-  private void differences(boolean ofSeed) {
-    int pairs = PoolSizes.DIFFERENCE_PAIRS.in(effort);
-
+  private void differences() {
     add(
-        ofSeed ? "seed-differences" : "key-differences",
+        "key-differences",
         NO_FILTER,
         seeding ->
-            first(
-                    ofSeed
-                        ? PoolSizes.SEED_DIFFERENCE_LENGTHS.in(effort)
-                        : PoolSizes.KEY_DIFFERENCE_LENGTHS.in(effort),
-                    8,
-                    3,
-                    4,
-                    15,
-                    16)
-                .map(length -> new FlipBases(length, ofSeed, seeding))
-                .flatMap(
-                    bases ->
-                        IntStream.range(0, bases.bits())
-                            .mapToObj(bit -> BinaryKeys.differences(bases, bit, pairs))));
+            first(PoolSizes.KEY_DIFFERENCE_LENGTHS.in(effort), 8, 3, 4, 15, 16)
+                .flatMap(n -> Pools.differences(effort, new FlipBases(n, false, seeding))));
   }
 
   /** Too little entropy shows only as collisions, and only among very many keys. */
   private void random() {
-    trials.add(new TrailCheck("trails", seeds.of("trails"), PoolSizes.LOG2_TRAIL_KEYS.in(effort)));
-    int most = PoolSizes.RANDOM_KEYS.in(effort);
-    add("random", NO_FILTER, seeding -> Stream.of(new BinaryKeys(seeding).random(16, most)));
-    int each = PoolSizes.RANDOM_OF_EACH_LENGTH.in(effort);
-    IntStream lengths =
+    repeat(
+        "trails",
+        (name, seeding) ->
+            new TrailCheck(name, seeding, Bits.log2(PoolSizes.TRAIL_KEYS.in(effort, seeding))));
+    repeat("random-parity", ParityCheck::new);
+    repeat(
+        "random-pairs",
+        (name, seeding) ->
+            new BitPairCheck(name, seeding, PoolSizes.BIT_PAIR_KEYS.in(effort, seeding)));
+
+    add(
+        "random",
+        NO_FILTER,
+        seeding ->
+            Stream.of(
+                new BinaryKeys(seeding).random(16, PoolSizes.RANDOM_KEYS.in(effort, seeding))));
+
+    int[] lengths =
         effort == Effort.QUICK
-            ? IntStream.of(7, 67)
+            ? new int[] {7, 67}
             : IntStream.concat(
-                IntStream.rangeClosed(5, PoolSizes.RANDOM_LONGEST.in(effort)), IntStream.of(300));
+                    IntStream.rangeClosed(5, PoolSizes.RANDOM_LONGEST.in(effort)),
+                    IntStream.of(300))
+                .toArray();
     add(
         "random-lengths",
         COLLISIONS,
-        seeding -> lengths.mapToObj(n -> new BinaryKeys(seeding).random(n, each)));
+        seeding ->
+            each(
+                n ->
+                    new BinaryKeys(seeding)
+                        .random(n, PoolSizes.RANDOM_OF_EACH_LENGTH.in(effort, seeding)),
+                lengths));
+  }
+
+  private int size(ProfileSize size, BinaryKeys keys) {
+    return size.in(effort, keys.seeding());
+  }
+
+  private void repeat(String name, BiFunction<String, Seeding, KeySetTrial> trial) {
+    trials.add(
+        new RepeatedTrial(
+            seeds.each(name).stream().map(seeding -> trial.apply(name, seeding)).toList()));
   }
 
   private void binary(String name, Function<BinaryKeys, Stream<Pool>> pools) {
     add(name, ALL, pools.compose(BinaryKeys::new));
   }
 
-  private void seeded(String name, Set<Check> checks, Function<SeededKeys, Stream<Pool>> pools) {
-    add(name, checks, pools.compose(SeededKeys::new));
-  }
-
   private void add(String name, Set<Check> checks, Function<Seeding, Stream<Pool>> pools) {
-    List<Pool> made = pools.apply(seeds.of(name)).toList();
+    List<Pool> made = Pools.underEach(seeds.each(name), pools);
     trials.add(new PoolTrial(name, checks, made, PoolSizes.WINDOW_STEP.in(effort)));
-  }
-
-  private static Stream<Integer> first(int count, int... values) {
-    return IntStream.of(values).limit(count).boxed();
   }
 
   private static Stream<Pool> each(IntFunction<Pool> pool, int... values) {

@@ -1,6 +1,7 @@
 package dev.murmurlab.battery.internal.plan;
 
 import dev.murmurlab.battery.internal.keys.Seeding;
+import java.util.List;
 import java.util.OptionalLong;
 
 /**
@@ -20,5 +21,16 @@ public record RunSeeds(long runSeed, int seedWidth, OptionalLong hashSeed) {
   Seeding of(String keySet) {
     Seeding drawn = Seeding.of(runSeed, keySet, seedWidth);
     return vary() ? drawn : drawn.pinnedTo(hashSeed.getAsLong());
+  }
+
+  /**
+   * A key set's choices under each seed that it is judged by: first seed 0, which most programs use
+   * and under which a state may start empty, and then a drawn one. The first is always pinned, and
+   * is the only one if the user has fixed the seed or the hash has none.
+   */
+  List<Seeding> each(String keySet) {
+    Seeding drawn = of(keySet);
+    Seeding zero = drawn.pinnedTo(0);
+    return drawn.seedWidth() == 0 ? List.of(zero) : List.of(zero, drawn);
   }
 }

@@ -3,6 +3,8 @@ package dev.murmurlab.battery.internal.plan;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
 import dev.murmurlab.battery.internal.check.sanity.PurityCheck;
 import dev.murmurlab.battery.internal.check.sanity.SensitivityCheck;
+import dev.murmurlab.battery.internal.plan.sizes.Effort;
+import dev.murmurlab.battery.internal.plan.sizes.SanitySizes;
 import java.util.List;
 import java.util.stream.IntStream;
 

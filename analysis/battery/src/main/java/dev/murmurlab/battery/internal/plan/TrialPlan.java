@@ -2,7 +2,9 @@ package dev.murmurlab.battery.internal.plan;
 
 import dev.murmurlab.battery.internal.check.KeySetTrial;
 import dev.murmurlab.battery.internal.keys.StoredKeys;
+import dev.murmurlab.battery.internal.plan.sizes.Effort;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +26,21 @@ public final class TrialPlan {
       trials.add(PoolPlan.glance(seeds));
       return trials;
     }
+    SearchPlan searches = new SearchPlan(effort, seeds);
     trials.add(sanity.slices());
     trials.addAll(flips.shortKeys());
+    trials.add(searches.mixedLengths());
     trials.add(sanity.everyLength());
     trials.add(sanity.longKeys());
     trials.addAll(flips.longerKeys());
-    trials.addAll(new PoolPlan(effort, seeds).trials(keys));
+    List<KeySetTrial> pools = new ArrayList<>(new PoolPlan(effort, seeds).trials(keys));
+    pools.addAll(searches.smallDifferences());
+    if (seeds.vary()) {
+      pools.addAll(new SeedPoolPlan(effort, seeds).trials());
+    }
+    // The longest go first, so that the threads finish together.
+    pools.sort(Comparator.comparingDouble(trial -> -trial.cost()));
+    trials.addAll(pools);
     return trials;
   }
 }

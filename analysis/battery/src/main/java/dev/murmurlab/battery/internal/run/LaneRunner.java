@@ -20,19 +20,21 @@ final class LaneRunner {
     if (hash.width() <= Long.SIZE || trial.lanes().equals(List.of(HashLane.WHOLE))) {
       return trial.run(new GuardedHash(hash), wanted);
     }
-    List<WorstMeasurement> worst = new ArrayList<>();
+    List<List<Measurement>> runs = new ArrayList<>();
     for (HashLane lane : trial.lanes()) {
-      List<Measurement> measurements = trial.run(new GuardedHash(hash, lane), wanted);
-      for (int i = 0; i < measurements.size(); i++) {
-        Measurement measured = measurements.get(i);
-        if (i == worst.size()) {
-          worst.add(new WorstMeasurement(measured.check(), measured.observation()));
-        }
-        if (measured.samples() > 0) {
-          worst.get(i).offer(measured.of(new Observation.InLane(lane, measured.observation())));
-        }
-      }
+      runs.add(
+          trial.run(new GuardedHash(hash, lane), wanted).stream()
+              .map(each -> inLane(lane, each))
+              .toList());
     }
-    return worst.stream().map(WorstMeasurement::measurement).toList();
+    return WorstMeasurement.ofEach(runs);
+  }
+
+  /** A check that looked beyond its lane has said so itself. */
+  private static Measurement inLane(HashLane lane, Measurement measured) {
+    Observation seen = measured.observation();
+    return measured.samples() == 0 || seen instanceof Observation.InLane
+        ? measured
+        : measured.of(new Observation.InLane(lane, seen));
   }
 }

@@ -20,12 +20,19 @@ final class BitWords {
         single
             ? "output bit " + flips.low()
             : "exactly one of output bits " + flips.low() + " and " + flips.high();
-    String under = bases.ofSeed() ? "" : format(" under seed 0x%x", bases.seeding().seed());
+    String under =
+        bases.ofSeed()
+            ? ""
+            : format(
+                bases.keepsItsSeed(flips.first() + measured.samples())
+                    ? " under seed 0x%x"
+                    : " under seed 0x%x and those drawn after it",
+                bases.seeding().seed());
     return new Wording(
         (bases.ofSeed() ? "seed" : "key") + " flips, " + bases.length() + "-byte keys",
         format(
-            "flipping %s flips %s %.2f%% of the time, against 50%%",
-            input, output, 100 * measured.observed()),
+            "flipping %s%s flips %s %.2f%% of the time, against 50%%",
+            input, under, output, 100 * measured.observed()),
         single ? "an output bit is biased" : "output bits are correlated",
         () ->
             format(
@@ -47,12 +54,26 @@ final class BitWords {
         bases.length());
   }
 
+  static Wording of(Measurement measured, Observation.BitPair pair) {
+    String bits = "output bits " + pair.low() + " and " + pair.high();
+    return new Wording(
+        "pairs of bits",
+        format(
+            "%s differ %.2f%% of the time, against 50%%, for %s",
+            bits, 100 * measured.observed(), pair.pool().name()),
+        "output bits are correlated",
+        () ->
+            format(
+                "%s differed in %,d of the hashes of %,d %s",
+                bits, pair.differing(), measured.samples(), pair.pool().name()));
+  }
+
   static Wording of(Measurement measured, Observation.Rank rank) {
     return new Wording(
         "independent bits",
         format(
-            "%.0f of %.0f output bits are linearly independent, for random %d-byte keys",
-            measured.observed(), measured.expected(), rank.length()),
+            "%.0f of %.0f output bits are linearly independent, for random %d-byte keys under seed 0x%x",
+            measured.observed(), measured.expected(), rank.length(), rank.seed()),
         "some output bits follow from the others",
         () ->
             format(

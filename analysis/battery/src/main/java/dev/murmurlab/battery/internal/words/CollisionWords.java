@@ -41,13 +41,28 @@ final class CollisionWords {
     return new Wording(
         part,
         format(
-            "%,d collisions found, against %s expected, for %,d random %d-byte keys",
+            "%,d collisions found, against %s expected, for %,d random %d-byte keys under seed 0x%x",
             (long) measured.observed(),
             Phrases.mean(measured.expected()),
             measured.samples(),
-            trails.length()),
+            trails.length(),
+            trails.seed()),
         "the output has too little entropy",
         () -> agreement(trails.witness().get(), part));
+  }
+
+  static Wording of(Measurement measured, Observation.CollidingPair pair) {
+    String part = "all " + pair.bits() + " bits";
+    return new Wording(
+        part + " under further seeds",
+        format(
+            "two keys that collided did so again under %,d of %,d further seeds, for %s",
+            (long) measured.observed(), measured.samples(), pair.pool().name()),
+        "the same keys collide under many seeds",
+        () ->
+            format(
+                "%s, and again under seed 0x%x",
+                agreement(List.of(pair.first(), pair.second()), part), pair.seedAgain()));
   }
 
   private static String agreement(List<HashInput> witness, String part) {

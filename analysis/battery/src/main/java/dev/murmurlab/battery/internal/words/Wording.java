@@ -30,7 +30,8 @@ public record Wording(String measure, String account, String fault, Supplier<Str
             case NO_SEED_TO_FLIP -> "the hash takes no seed, so there is none to flip";
           });
     } else if (seen instanceof Observation.InLane in) {
-      return of(measured.of(in.seen())).in(in.lane());
+      Wording words = of(measured.of(in.seen()));
+      return in.lane() == HashLane.WHOLE ? words : words.in(in.lane());
     } else if (seen instanceof Observation.Changes changes) {
       return SanityWords.of(measured, changes);
     } else if (seen instanceof Observation.Breaches breaches) {
@@ -39,6 +40,10 @@ public record Wording(String measure, String account, String fault, Supplier<Str
       return BitWords.of(measured, flips);
     } else if (seen instanceof Observation.Rank rank) {
       return BitWords.of(measured, rank);
+    } else if (seen instanceof Observation.BitPair pair) {
+      return BitWords.of(measured, pair);
+    } else if (seen instanceof Observation.CollidingPair pair) {
+      return CollisionWords.of(measured, pair);
     } else if (seen instanceof Observation.Repeats repeats) {
       return CollisionWords.of(measured, repeats);
     } else if (seen instanceof Observation.MergedTrails trails) {

@@ -40,7 +40,7 @@ public record TrailCheck(String keys, Seeding seeding, int log2Keys) implements 
 
   @Override
   public double cost() {
-    return Math.scalb(8.0, log2Keys);
+    return Math.scalb(11.0, log2Keys);
   }
 
   @Override
@@ -70,7 +70,8 @@ public record TrailCheck(String keys, Seeding seeding, int log2Keys) implements 
             expected,
             Math.max(0, (merged - expected) / (double) walk.steps),
             Tails.poisson(merged, expected),
-            new Observation.MergedTrails(LENGTH, hash.width(), () -> walk.firstMeeting(end)));
+            new Observation.MergedTrails(
+                LENGTH, seeding.seed(), hash.width(), () -> walk.firstMeeting(end)));
     return List.of(measured);
   }
 

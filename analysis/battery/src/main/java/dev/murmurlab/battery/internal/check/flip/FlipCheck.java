@@ -6,7 +6,6 @@ import dev.murmurlab.battery.internal.check.HashLane;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
 import dev.murmurlab.battery.internal.check.Measurement;
 import dev.murmurlab.battery.internal.check.Observation;
-import dev.murmurlab.battery.internal.check.WorstMeasurement;
 import dev.murmurlab.battery.internal.kernel.FlipCounter;
 import dev.murmurlab.battery.internal.keys.FlipBases;
 import dev.murmurlab.battery.internal.stats.Tails;
@@ -21,9 +20,9 @@ import java.util.Set;
  * Avalanche and independence: when one input bit flips, each output bit should flip half the time,
  * and so should exactly one of each pair of output bits.
  *
- * <p>The first stage counts every cell and only names suspects. The second counts each suspect
- * again on fresh inputs, and is all that is judged: an exact binomial test, corrected for a few
- * suspects and not for a few hundred thousand cells.
+ * <p>The first stage counts every cell and only names suspects. The second counts those again on
+ * fresh inputs, and picks the one that is then furthest from half. The third counts that one on yet
+ * other inputs, and is all that is judged: one exact binomial test, with nothing to correct for.
  *
  * @param suspects how many cells of each check go on to the second stage
  */
@@ -48,7 +47,7 @@ public record FlipCheck(String keys, List<Screen> screens, int suspects) impleme
   @Override
   public double cost() {
     return screens.stream()
-        .mapToDouble(s -> (s.bits().size() + 1.0) * s.samples() * (20 + s.bases().length() / 5.0))
+        .mapToDouble(s -> (s.bits().size() + 1.0) * s.samples() * (24 + s.bases().length() / 5.0))
         .sum();
   }
 
@@ -65,15 +64,11 @@ public record FlipCheck(String keys, List<Screen> screens, int suspects) impleme
     List<Measurement> measurements = new ArrayList<>();
 
     worst.forEach(
-        (check, cells) -> {
-          WorstMeasurement retested =
-              new WorstMeasurement(check, Observation.Unsuited.NO_SEED_TO_FLIP);
-          for (FlipCounts.Cell cell : cells) {
-            Measurement measured = retest(check, cell, sampler);
-            retested.offer(measured.log10p(), () -> measured.drawnAs(cell.picture()));
-          }
-          measurements.add(retested.measurement());
-        });
+        (check, cells) ->
+            measurements.add(
+                cells.isEmpty()
+                    ? Measurement.impossible(check, Observation.Unsuited.NO_SEED_TO_FLIP)
+                    : retest(check, likeliest(cells, sampler), sampler)));
     return measurements;
   }
 
@@ -83,34 +78,68 @@ public record FlipCheck(String keys, List<Screen> screens, int suspects) impleme
     kept.subList(Math.min(suspects, kept.size()), kept.size()).clear();
   }
 
+  private FlipCounts.Cell likeliest(List<FlipCounts.Cell> cells, FlipSampler sampler) {
+    FlipCounts.Cell likeliest = cells.get(0);
+    double furthest = -1;
+    for (int i = 0; suspects > 1 && i < cells.size(); i++) {
+      FlipCounts.Cell cell = cells.get(i);
+      int more = secondStage(cell);
+      long odd = cell.odd() + count(cell, used(cell), more, sampler);
+      double samples = (double) cell.screen().samples() + more;
+      double deviations = Math.abs(2.0 * odd - samples) / Math.sqrt(samples);
+      if (deviations > furthest) {
+        furthest = deviations;
+        likeliest = cell;
+      }
+    }
+    return likeliest;
+  }
+
+  /** How many of a cell's inputs the first stage has seen, for any bit. */
+  private int used(FlipCounts.Cell cell) {
+    return screens.stream()
+        .filter(screen -> screen.bases().equals(cell.screen().bases()))
+        .mapToInt(Screen::samples)
+        .max()
+        .orElseThrow();
+  }
+
+  private int secondStage(FlipCounts.Cell cell) {
+    return Math.min(
+        cell.screen().samples(),
+        (cell.screen().bases().capacity() - used(cell)) / (RETEST_FACTOR + 1));
+  }
+
   private Measurement retest(Check check, FlipCounts.Cell cell, FlipSampler sampler) {
     FlipBases bases = cell.screen().bases();
-    int used =
-        screens.stream()
-            .filter(screen -> screen.bases().equals(bases))
-            .mapToInt(Screen::samples)
-            .max()
-            .orElseThrow();
+    // No second stage, of this cell or of another, has counted more inputs than the first.
+    int first =
+        used(cell) + Math.min(used(cell), (bases.capacity() - used(cell)) / (RETEST_FACTOR + 1));
     int wish = Math.max(FEWEST_RETESTS, RETEST_FACTOR * cell.screen().samples());
-    int samples = Math.min(wish, bases.capacity() - used);
-
-    long[] odd = {0};
-    sampler.sample(
-        bases,
-        List.of(cell.inputBit()),
-        used,
-        samples,
-        (row, differences, count) ->
-            odd[0] += countOdd(differences, count, cell.low(), cell.high()));
-    double share = (double) odd[0] / samples;
+    int samples = Math.min(wish, bases.capacity() - first);
+    long odd = count(cell, first, samples, sampler);
+    double share = (double) odd / samples;
     return new Measurement(
         check,
         samples,
         share,
         0.5,
         Math.abs(2 * share - 1),
-        Tails.fairCoin(odd[0], samples),
-        new Observation.Flips(bases, cell.inputBit(), cell.low(), cell.high(), odd[0]));
+        Tails.fairCoin(odd, samples),
+        new Observation.Flips(bases, first, cell.inputBit(), cell.low(), cell.high(), odd),
+        cell.picture());
+  }
+
+  private static long count(FlipCounts.Cell cell, int first, int samples, FlipSampler sampler) {
+    long[] odd = {0};
+    sampler.sample(
+        cell.screen().bases(),
+        List.of(cell.inputBit()),
+        first,
+        samples,
+        (row, differences, count) ->
+            odd[0] += countOdd(differences, count, cell.low(), cell.high()));
+    return odd[0];
   }
 
   private static int countOdd(long[][] differences, int count, int low, int high) {

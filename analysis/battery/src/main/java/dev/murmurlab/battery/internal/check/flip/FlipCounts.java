@@ -48,6 +48,10 @@ final class FlipCounts {
       return screen().bits().get(row);
     }
 
+    int odd() {
+      return counts.rows[row][counts.counter.cell(low, high)];
+    }
+
     CountMatrix picture() {
       return low == high ? counts.avalancheAround(row) : counts.independenceOf(row);
     }

@@ -1,6 +1,7 @@
 package dev.murmurlab.battery.internal.check.pool;
 
 import dev.murmurlab.battery.internal.check.Check;
+import dev.murmurlab.battery.internal.check.HashLane;
 import dev.murmurlab.battery.internal.check.Measurement;
 import dev.murmurlab.battery.internal.check.Observation;
 import dev.murmurlab.battery.internal.check.WorstMeasurement;
@@ -8,11 +9,17 @@ import dev.murmurlab.battery.internal.kernel.CollisionCounter;
 import dev.murmurlab.battery.internal.kernel.RadixSort;
 import dev.murmurlab.battery.internal.keys.Bits;
 import dev.murmurlab.battery.internal.keys.HashInput;
+import dev.murmurlab.battery.internal.keys.KeyBuffer;
+import dev.murmurlab.battery.internal.keys.Pool;
+import dev.murmurlab.battery.internal.keys.PoolView;
 import dev.murmurlab.battery.internal.stats.Occupancy;
 import dev.murmurlab.battery.internal.stats.Tails;
 import dev.murmurlab.filter.engine.PrimeGrid;
 import dev.murmurlab.filter.engine.ScatteredShape;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.LongUnaryOperator;
 
 /**
@@ -40,12 +47,7 @@ final class CollisionCheck implements PoolCheck {
     // From where a value is rarely taken twice, to where one collision would be a surprise.
     int scale = Bits.log2(Math.max(1, count));
     int fewest = Math.min(width, (scale + 4) & -2);
-    int[] high = counter.countHigh(values, count, fewest);
-    // A collision among a handful of keys is telling. The lack of one is not.
-    if (count >= PoolSample.FEWEST || high[width] > 0) {
-      Part whole = new Part(Observation.Part.ALL, width, Math.scalb(1.0, width), value -> value);
-      offer(sample, whole, high[width], count);
-    }
+    int[] high = measureWhole(sample, values, count, fewest);
     if (count < PoolSample.FEWEST) {
       return;
     }
@@ -58,6 +60,66 @@ final class CollisionCheck implements PoolCheck {
       offer(sample, new Part(Observation.Part.LOW, bits, forms, v -> v << rest), low[bits], count);
     }
     measureAddresses(sample, values, count);
+  }
+
+  /**
+   * Measures only the whole values, and returns their collisions by high bits from some number on.
+   */
+  int[] measureWhole(PoolSample sample, long[] values, int count, int fewestBits) {
+    int width = sample.width();
+    int[] high = counter.countHigh(values, count, Math.min(width, fewestBits));
+    // A collision among a handful of keys is telling. The lack of one is not.
+    if (count >= PoolSample.FEWEST || high[width] > 0) {
+      Part whole = new Part(Observation.Part.ALL, width, Math.scalb(1.0, width), value -> value);
+      offer(sample, whole, high[width], count);
+    }
+    if (sample.hash().lane() == HashLane.FIRST_HALF
+        && sample.view().equals(PoolView.HASHES)
+        && high[width] > 0) {
+      measureBothHalves(sample, colliding(sample.pool(), values));
+    }
+    return high;
+  }
+
+  /** The inputs behind the collisions that {@link #measureWhole} has just counted. */
+  CollidingInputs colliding(Pool pool, long[] hashes) {
+    return new CollidingInputs(pool, hashes, counter);
+  }
+
+  /**
+   * Keys that collide in all 128 bits are among those that collide in the first half. An ideal hash
+   * all but never has any, so where there are none this is not counted as a measurement.
+   */
+  private void measureBothHalves(PoolSample sample, CollidingInputs colliding) {
+    List<HashInput> witness = new ArrayList<>();
+    int observed = 0;
+    for (List<HashInput> group : colliding.groups()) {
+      Map<Long, HashInput> bySecondHalf = new HashMap<>();
+      for (HashInput input : group) {
+        sample.hash().value(input.buffer(), KeyBuffer.MARGIN, input.length(), input.seed());
+        HashInput earlier = bySecondHalf.putIfAbsent(sample.hash().secondWord(), input);
+        if (earlier != null && observed++ == 0) {
+          witness.addAll(List.of(earlier, input));
+        }
+      }
+    }
+    if (observed > 0 && colliding.complete()) {
+      int bits = 2 * Long.SIZE;
+      int count = sample.pool().size();
+      double expected = Occupancy.expectedCollisions(count, Math.scalb(1.0, bits));
+      Observation seen =
+          new Observation.Repeats(
+              sample.pool(), sample.view(), Observation.Part.ALL, bits, () -> witness);
+      worst.offer(
+          new Measurement(
+              Check.COLLISIONS,
+              count,
+              observed,
+              expected,
+              (double) observed / count,
+              Tails.poisson(observed, expected),
+              new Observation.InLane(HashLane.WHOLE, seen)));
+    }
   }
 
   private void measureAddresses(PoolSample sample, long[] values, int count) {

@@ -23,7 +23,7 @@ import java.util.stream.LongStream;
  * @param everyBit the longest key of which every bit is flipped
  * @param everyByte the longest key of which every byte is changed
  * @param sampled how many bytes of a longer key are changed at its end, and as many elsewhere
- * @param plainSeeds whether seeds such as 0 are tried beside a random one
+ * @param plainSeeds whether seeds such as 1 and all ones are tried beside 0 and a random one
  */
 public record SensitivityCheck(
     String keys,
@@ -43,7 +43,8 @@ public record SensitivityCheck(
   @Override
   public double cost() {
     return lengths.stream()
-        .mapToDouble(n -> (n <= everyBit ? 8.0 * n : n <= everyByte ? n : 2.0 * sampled) * n / 5)
+        .mapToDouble(
+            n -> (n <= everyBit ? 8.0 * n : n <= everyByte ? n : 2.0 * sampled) * (15 + n / 3.0))
         .sum();
   }
 
@@ -76,12 +77,11 @@ public record SensitivityCheck(
   /** Seeds that people choose, and that tend to cancel or to wipe out a state. */
   private long[] seeds(int length) {
     long top = seeding.seedMask() ^ (seeding.seedMask() >>> 1);
-    return plainSeeds
-        ? LongStream.of(seeding.seed(), 0, 1, -1, top, length)
-            .map(seeding::allowed)
-            .distinct()
-            .toArray()
-        : new long[] {seeding.seed()};
+    return LongStream.of(seeding.seed(), 0, 1, -1, top, length)
+        .limit(plainSeeds ? 6 : 2)
+        .map(seeding::allowed)
+        .distinct()
+        .toArray();
   }
 
   private int[] keyBits(int length, SplittableRandom random) {

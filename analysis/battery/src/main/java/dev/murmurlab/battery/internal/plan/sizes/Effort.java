@@ -1,4 +1,4 @@
-package dev.murmurlab.battery.internal.plan;
+package dev.murmurlab.battery.internal.plan.sizes;
 
 import dev.murmurlab.battery.Profile;
 
@@ -14,7 +14,8 @@ public enum Effort {
     return valueOf(profile.name());
   }
 
-  boolean isGlance() {
+  /** Whether this is the glance, which has sizes of its own. */
+  public boolean isGlance() {
     return this == GLANCE;
   }
 }
