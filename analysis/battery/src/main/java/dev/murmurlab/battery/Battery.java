@@ -2,23 +2,32 @@ package dev.murmurlab.battery;
 
 import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
+import dev.murmurlab.battery.internal.keys.FlipBases;
+import dev.murmurlab.battery.internal.plan.MixerPlan;
 import dev.murmurlab.battery.internal.plan.RunSeeds;
 import dev.murmurlab.battery.internal.plan.TrialPlan;
 import dev.murmurlab.battery.internal.plan.sizes.Effort;
+import dev.murmurlab.battery.internal.run.Gallery;
 import dev.murmurlab.battery.internal.run.HeapShare;
+import dev.murmurlab.battery.internal.run.Ladder;
 import dev.murmurlab.battery.internal.run.RunScope;
+import dev.murmurlab.battery.internal.run.Rung;
 import dev.murmurlab.battery.internal.run.TrialRunner;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Judges hash functions. An ideal hash fails at most one run in 10,000, and the same seed gives the
- * same findings on any number of threads. Immutable and thread-safe.
+ * Judges hash functions and mixers. An ideal hash fails at most one run in 10,000, and the same
+ * seed gives the same findings on any number of threads. Immutable and thread-safe.
  *
  * <pre>{@code
  * Judgement judgement = Battery.of(Profile.QUICK).run(TestedHash.of(MyHash::hash));
@@ -26,45 +35,52 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Battery {
-  private final Profile profile;
-  private final long seed;
-  private final OptionalLong hashSeed;
-  private final int threads;
-  private final @Nullable UserKeys keys;
-  private final DoubleConsumer progress;
-  private final RunScope scope;
+  private final Settings settings;
   private final HeapShare heap;
 
-  private Battery(
-      Profile profile,
-      long seed,
-      OptionalLong hashSeed,
-      int threads,
-      @Nullable UserKeys keys,
-      DoubleConsumer progress,
-      RunScope scope,
-      HeapShare heap) {
-    this.profile = Objects.requireNonNull(profile, "profile");
-    this.seed = seed;
-    this.hashSeed = hashSeed;
-    this.threads = threads;
-    this.keys = keys;
-    this.progress = Objects.requireNonNull(progress, "progress");
-    this.scope = scope;
+  /** Changed only before a battery takes it, whose final field then publishes it safely. */
+  private static final class Settings {
+    Effort effort;
+    long seed;
+    OptionalLong hashSeed = OptionalLong.empty();
+    int threads = Runtime.getRuntime().availableProcessors();
+    @Nullable UserKeys keys;
+    @Nullable Duration budget;
+    DoubleConsumer progress = done -> {};
+    RunScope scope = new RunScope(Set.of(), Set.of(), false);
+
+    Settings(Effort effort) {
+      this.effort = effort;
+    }
+  }
+
+  private Battery(Settings settings, HeapShare heap) {
+    this.settings = settings;
     this.heap = heap;
+  }
+
+  private Battery with(Consumer<Settings> change) {
+    Settings copy = new Settings(settings.effort);
+    copy.seed = settings.seed;
+    copy.hashSeed = settings.hashSeed;
+    copy.threads = settings.threads;
+    copy.keys = settings.keys;
+    copy.budget = settings.budget;
+    copy.progress = settings.progress;
+    copy.scope = settings.scope;
+    change.accept(copy);
+    return new Battery(copy, heap);
   }
 
   /** A battery that runs all of a profile with seed 0, on all cores. */
   public static Battery of(Profile profile) {
-    int cores = Runtime.getRuntime().availableProcessors();
-    RunScope all = new RunScope(Set.of(), Set.of(), false);
-    return new Battery(
-        profile, 0, OptionalLong.empty(), cores, null, done -> {}, all, new HeapShare());
+    Objects.requireNonNull(profile, "profile");
+    return new Battery(new Settings(Effort.of(profile)), new HeapShare());
   }
 
   /** Draws the random keys and the hash's seeds from another seed. */
   public Battery withSeed(long seed) {
-    return new Battery(profile, seed, hashSeed, threads, keys, progress, scope, heap);
+    return with(next -> next.seed = seed);
   }
 
   /**
@@ -72,27 +88,54 @@ public final class Battery {
    * that vary the seed are left out. Bits beyond the hash's seed width are passed as zero.
    */
   public Battery withHashSeed(long hashSeed) {
-    return new Battery(
-        profile, seed, OptionalLong.of(hashSeed), threads, keys, progress, scope, heap);
+    return with(next -> next.hashSeed = OptionalLong.of(hashSeed));
   }
 
-  /** Uses that many threads. With one, the hash is called only on the thread that runs it. */
+  /**
+   * Uses that many threads. With one, the hash is never called from two threads at once and, unless
+   * there is a budget, only on the thread that runs it.
+   */
   public Battery withThreads(int threads) {
     if (threads < 1) {
       throw new IllegalArgumentException("threads must be at least 1, not " + threads);
     }
-    return new Battery(profile, seed, hashSeed, threads, keys, progress, scope, heap);
+    return with(next -> next.threads = threads);
   }
 
-  /** Adds the key set {@code user}. */
+  /** Adds the key set {@code user}, which a mixer does not get. */
   public Battery withKeys(UserKeys keys) {
     Objects.requireNonNull(keys, "keys");
-    return new Battery(profile, seed, hashSeed, threads, keys, progress, scope, heap);
+    return with(next -> next.keys = keys);
   }
 
   /** Reports the fraction done, rising to 1, on the thread that called {@link #run}. */
   public Battery withProgress(DoubleConsumer progress) {
-    return new Battery(profile, seed, hashSeed, threads, keys, progress, scope, heap);
+    Objects.requireNonNull(progress, "progress");
+    return with(next -> next.progress = progress);
+  }
+
+  /**
+   * Doubles the profile's samples so many times or, for a negative number, halves them. The time
+   * changes nearly in proportion, and so does the bound on the strength of a hash that passes.
+   *
+   * @throws IllegalArgumentException unless it is from −4 to 12 for {@code QUICK}, from −9 to 7 for
+   *     {@code STANDARD}, or from −12 to 4 for {@code DEEP}
+   */
+  public Battery withDepth(int doublings) {
+    return with(next -> next.effort = new Effort(next.effort.profile(), doublings));
+  }
+
+  /**
+   * Runs the profile at one depth after another, until a check fails or the time is up, and gives
+   * the judgement of the last. The first is about the size of {@code QUICK}, and is always
+   * finished. The run ends sooner if no key set can grow. Memory stays within the profile's heap,
+   * and all depths together keep the rate of false alarms.
+   */
+  public Battery withBudget(Duration budget) {
+    if (budget.isNegative() || budget.isZero()) {
+      throw new IllegalArgumentException("a budget must be more than zero, not " + budget);
+    }
+    return with(next -> next.budget = budget);
   }
 
   /**
@@ -103,23 +146,32 @@ public final class Battery {
    */
   public Battery only(Set<String> checks, Set<String> keySets) {
     requireKnown("check", checks, Arrays.stream(Check.values()).map(Check::label).toList());
-    List<KeySetTrial> trials =
-        TrialPlan.of(
-            Effort.of(profile),
-            new RunSeeds(seed, Long.SIZE, OptionalLong.empty()),
-            UserKeys.builder().build().stored());
-    requireKnown("key set", keySets, trials.stream().map(KeySetTrial::keys).sorted().toList());
-    RunScope narrowed = new RunScope(Set.copyOf(checks), Set.copyOf(keySets), scope.untilFailure());
-    return new Battery(profile, seed, hashSeed, threads, keys, progress, narrowed, heap);
+    if (!keySets.isEmpty()) {
+      requireKnown("key set", keySets, knownKeySets());
+    }
+    RunScope narrowed =
+        new RunScope(Set.copyOf(checks), Set.copyOf(keySets), settings.scope.untilFailure());
+    return with(next -> next.scope = narrowed);
+  }
+
+  private List<String> knownKeySets() {
+    RunSeeds seeds = new RunSeeds(settings.seed, Long.SIZE, OptionalLong.empty());
+    return Stream.concat(
+            TrialPlan.of(settings.effort, seeds, UserKeys.builder().build().stored()).stream(),
+            new MixerPlan(settings.effort, settings.seed, Long.SIZE).trials().stream())
+        .map(KeySetTrial::keys)
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   /**
    * Ends a run after the first key set with a failure. The cheap, sharp ones come first, and the
-   * findings are the start of the whole run's, on any number of threads.
+   * findings are the start of the whole run's, on any number of threads. The strength of a hash
+   * that fails is then only that on the key sets that ran, and may be too high.
    */
   public Battery stoppingAtFirstFailure() {
-    RunScope stopping = new RunScope(scope.checks(), scope.keySets(), true);
-    return new Battery(profile, seed, hashSeed, threads, keys, progress, stopping, heap);
+    return with(next -> next.scope = new RunScope(next.scope.checks(), next.scope.keySets(), true));
   }
 
   /**
@@ -131,7 +183,20 @@ public final class Battery {
    * @throws RuntimeException of no narrower class, for a fault in the battery itself
    */
   public Judgement run(TestedHash hash) {
-    return run(Effort.of(profile), hash);
+    TrialRunner runner = new TrialRunner(settings.scope, settings.threads, heap);
+    Effort effort = settings.effort;
+    Duration budget = settings.budget;
+    Rung reached =
+        budget == null
+            ? runner.run(effort, plan(effort, hash), hash, settings.progress)
+            : new Ladder(runner, rung -> plan(rung, hash))
+                .climb(effort, hash, budget, settings.progress);
+    Gallery gallery = new Gallery(reached.trials(), hash);
+    FlipBases fixed =
+        effort.isGlance()
+            ? null
+            : TrialPlan.fixedFlips(seeds(hash), hash.isMixer() ? hash.width() : Long.SIZE);
+    return new Judgement(reached, gallery.figures(), gallery.extraFigures(fixed));
   }
 
   /**
@@ -140,18 +205,22 @@ public final class Battery {
    * settings it uses only the two seeds. It throws what {@link #run} throws.
    */
   public Judgement glance(TestedHash hash) {
-    RunScope stopping = new RunScope(Set.of(), Set.of(), true);
-    return new Battery(profile, seed, hashSeed, 1, null, done -> {}, stopping, heap)
-        .run(Effort.GLANCE, hash);
+    Settings glance = new Settings(Effort.GLANCE);
+    glance.seed = settings.seed;
+    glance.hashSeed = settings.hashSeed;
+    glance.threads = 1;
+    return new Battery(glance, heap).stoppingAtFirstFailure().run(hash);
   }
 
-  private Judgement run(Effort effort, TestedHash hash) {
-    List<KeySetTrial> plan =
-        TrialPlan.of(
-            effort,
-            new RunSeeds(seed, hash.seedWidth(), hashSeed),
-            keys == null ? null : keys.stored());
-    return new Judgement(new TrialRunner(scope, threads, heap, progress).run(plan, hash));
+  private List<KeySetTrial> plan(Effort effort, TestedHash hash) {
+    UserKeys keys = settings.keys;
+    return hash.isMixer()
+        ? new MixerPlan(effort, settings.seed, hash.width()).trials()
+        : TrialPlan.of(effort, seeds(hash), keys == null ? null : keys.stored());
+  }
+
+  private RunSeeds seeds(TestedHash hash) {
+    return new RunSeeds(settings.seed, hash.seedWidth(), settings.hashSeed);
   }
 
   private static void requireKnown(String kind, Set<String> names, List<String> known) {

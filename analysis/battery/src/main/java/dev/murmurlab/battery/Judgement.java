@@ -1,10 +1,10 @@
 package dev.murmurlab.battery;
 
 import dev.murmurlab.battery.internal.check.Check;
-import dev.murmurlab.battery.internal.run.JudgedTrial;
+import dev.murmurlab.battery.internal.run.Rung;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /** All that one run of the battery found. Immutable. */
 public final class Judgement {
@@ -13,22 +13,17 @@ public final class Judgement {
           .thenComparingDouble(finding -> is(finding, Check.SANITY) ? 0 : finding.log10p());
 
   private final List<Finding> findings;
+  private final Map<String, Strength> strengths;
+  private final int depth;
   private final Figures figures;
+  private final ExtraFigures extraFigures;
 
-  Judgement(List<JudgedTrial> outcomes) {
-    findings = outcomes.stream().flatMap(outcome -> outcome.findings().stream()).toList();
-    figures =
-        new Figures(
-            worstPicture(outcomes, Check.AVALANCHE),
-            worstPicture(outcomes, Check.INDEPENDENCE),
-            worstPicture(outcomes, Check.DISTRIBUTION),
-            findings.stream()
-                .filter(f -> is(f, Check.COLLISIONS) && f.verdict() != Verdict.UNJUDGED)
-                .map(
-                    f ->
-                        new Figures.Collisions(
-                            f.keys(), f.measure(), (long) f.observed(), f.expected()))
-                .toList());
+  Judgement(Rung rung, Figures figures, ExtraFigures extraFigures) {
+    findings = rung.trials().stream().flatMap(trial -> trial.findings().stream()).toList();
+    strengths = rung.strengths();
+    depth = rung.depth();
+    this.figures = figures;
+    this.extraFigures = extraFigures;
   }
 
   /** Whether no finding failed. Findings that could not be judged do not count against a hash. */
@@ -57,9 +52,39 @@ public final class Judgement {
         .toList();
   }
 
+  /**
+   * The lowest strength of any check. It is a lower bound exactly if the hash passed, and is "at
+   * least 0" if nothing could be judged.
+   */
+  public Strength strength() {
+    return strengths.values().stream()
+        .min(Comparator.comparing(Strength::atLeast).thenComparingDouble(Strength::log2))
+        .orElse(new Strength(0, true));
+  }
+
+  /**
+   * The strength by the name of each check that was judged, all on one scale. A run that was
+   * stopped by a failure has only the checks that failed.
+   */
+  public Map<String, Strength> strengthByCheck() {
+    return strengths;
+  }
+
+  /**
+   * The depth that these findings are from: the battery's own, or the one that a budget reached.
+   */
+  public int depth() {
+    return depth;
+  }
+
   /** The material for pictures. */
   public Figures figures() {
     return figures;
+  }
+
+  /** More material for pictures. */
+  public ExtraFigures extraFigures() {
+    return extraFigures;
   }
 
   @Override
@@ -75,22 +100,5 @@ public final class Judgement {
 
   private static boolean is(Finding finding, Check check) {
     return finding.check().equals(check.label());
-  }
-
-  /** Among passes the worst is only noise, so sound hashes all show the first key set. */
-  private static Figures.@Nullable HeatMap worstPicture(List<JudgedTrial> outcomes, Check check) {
-    Figures.HeatMap worst = null;
-    double lowest = Double.POSITIVE_INFINITY;
-    for (JudgedTrial outcome : outcomes) {
-      Figures.HeatMap picture = outcome.pictures().get(check);
-      for (Finding finding : outcome.findings()) {
-        double log10p = finding.verdict() == Verdict.FAIL ? finding.log10p() : 0;
-        if (picture != null && is(finding, check) && log10p < lowest) {
-          worst = picture;
-          lowest = log10p;
-        }
-      }
-    }
-    return worst;
   }
 }

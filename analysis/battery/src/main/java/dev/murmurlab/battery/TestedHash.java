@@ -3,6 +3,7 @@ package dev.murmurlab.battery;
 import dev.murmurlab.filter.Hash128;
 import dev.murmurlab.filter.Hash64;
 import java.util.Objects;
+import java.util.function.LongUnaryOperator;
 
 /**
  * A hash and the bits on which it is judged.
@@ -37,5 +38,25 @@ public record TestedHash(Hash64 hash, int width, int seedWidth) {
   /** A hash with 128 bits of output and 64 bits of seed. */
   public static TestedHash of128(Hash128 hash) {
     return new TestedHash(hash, 2 * Long.SIZE, Long.SIZE);
+  }
+
+  /**
+   * A mixer: a function from one word to another, such as a hash's finalizer. The battery gives it
+   * flipped bits and counters in place of keys.
+   *
+   * @param mixer is given unsigned words, and only the low {@code width} bits of its result count
+   * @param width 32 or 64
+   */
+  public static TestedHash ofMixer(LongUnaryOperator mixer, int width) {
+    Objects.requireNonNull(mixer, "mixer");
+    if (width != Integer.SIZE && width != Long.SIZE) {
+      throw new IllegalArgumentException("a mixer's width must be 32 or 64 bits, not " + width);
+    }
+    return new TestedHash(new MixerHash(mixer, width), width, 0);
+  }
+
+  /** Whether this is from {@link #ofMixer}. Its {@link #hash} then takes keys of one word only. */
+  public boolean isMixer() {
+    return hash instanceof MixerHash;
   }
 }

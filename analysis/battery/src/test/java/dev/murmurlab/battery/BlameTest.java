@@ -7,6 +7,7 @@ import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
 import dev.murmurlab.battery.internal.check.pool.PoolTrial;
 import dev.murmurlab.battery.internal.keys.Pool;
+import dev.murmurlab.battery.internal.plan.sizes.Effort;
 import dev.murmurlab.battery.internal.run.HeapShare;
 import dev.murmurlab.battery.internal.run.RunScope;
 import dev.murmurlab.battery.internal.run.TrialRunner;
@@ -61,10 +62,13 @@ class BlameTest {
             sink -> {
               throw new IllegalStateException("a slip");
             });
-    KeySetTrial trial = new PoolTrial("broken", Set.of(Check.COLLISIONS), List.of(broken), 8);
+    KeySetTrial trial = new PoolTrial("broken", Set.of(Check.COLLISIONS), List.of(broken), 8, 1);
     TrialRunner runner =
-        new TrialRunner(new RunScope(Set.of(), Set.of(), false), 1, new HeapShare(), done -> {});
-    assertThatThrownBy(() -> runner.run(List.of(trial), TestedHash.of(new IdealHash())))
+        new TrialRunner(new RunScope(Set.of(), Set.of(), false), 1, new HeapShare());
+    assertThatThrownBy(
+            () ->
+                runner.run(
+                    Effort.GLANCE, List.of(trial), TestedHash.of(new IdealHash()), done -> {}))
         .isExactlyInstanceOf(RuntimeException.class)
         .hasMessageContainingAll("Murmurlab's own check", "a slip");
   }

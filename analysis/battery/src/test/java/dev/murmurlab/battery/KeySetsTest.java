@@ -31,7 +31,8 @@ class KeySetsTest {
   @ValueSource(ints = {64, 32, 3, 0})
   void poolsHoldAsManyDistinctInputsAsTheySay(int seedWidth) {
     for (KeySetTrial trial :
-        TrialPlan.of(Effort.QUICK, new RunSeeds(1, seedWidth, OptionalLong.empty()), null)) {
+        TrialPlan.of(
+            Effort.of(Profile.QUICK), new RunSeeds(1, seedWidth, OptionalLong.empty()), null)) {
       if (trial instanceof PoolTrial set && (seedWidth == 64 || set.keys().startsWith("seed"))) {
         set.pools().forEach(pool -> assertDistinct(pool, seedWidth));
       } else if (trial instanceof CollisionSearch search && seedWidth == 64) {
@@ -99,15 +100,17 @@ class KeySetsTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Effort.class)
-  void everyRunStaysWithinTheErrorBudgetAndTheHeap(Effort effort) {
+  @EnumSource(Profile.class)
+  void everyRunStaysWithinTheErrorBudgetAndTheHeap(Profile profile) {
     List<KeySetTrial> trials =
         TrialPlan.of(
-            effort, new RunSeeds(1, 64, OptionalLong.empty()), UserKeys.builder().build().stored());
+            Effort.of(profile),
+            new RunSeeds(1, 64, OptionalLong.empty()),
+            UserKeys.builder().build().stored());
     assertThat(trials).extracting(KeySetTrial::keys).doesNotHaveDuplicates();
     // No trial has more than three findings, however many seeds and lanes it has.
     assertThat(3 * trials.size() * Math.pow(10, Judge.FAILING_LOG10P)).isLessThan(0.5e-4);
-    long heap = effort == Effort.DEEP ? 4L << 30 : 2L << 30;
+    long heap = profile == Profile.DEEP ? 4L << 30 : 2L << 30;
     assertThat(trials).allMatch(trial -> trial.memory() < heap / 3);
   }
 }

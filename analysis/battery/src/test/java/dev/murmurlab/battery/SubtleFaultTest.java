@@ -180,7 +180,8 @@ class SubtleFaultTest {
   void rareCollisionsAmongKeysOfTwoNonZeroBytes() {
     CollisionSearch whole =
         (CollisionSearch)
-            TrialPlan.of(Effort.DEEP, new RunSeeds(0, 64, OptionalLong.empty()), null).stream()
+            TrialPlan.of(Effort.of(Profile.DEEP), new RunSeeds(0, 64, OptionalLong.empty()), null)
+                .stream()
                 .filter(trial -> trial.keys().equals("byte-pairs"))
                 .findAny()
                 .orElseThrow();

@@ -13,4 +13,16 @@ public record CountMatrix(
     double expected,
     double deviation,
     List<Integer> counts,
-    List<Integer> inputBits) {}
+    List<Integer> inputBits) {
+  /** Some of the equally likely {@code bins} that {@code samples} values fell into. */
+  public static CountMatrix ofBins(List<Integer> counts, int bins, long samples) {
+    double mean = (double) samples / bins;
+    return new CountMatrix(
+        Math.min(BinExcerpt.ROW, counts.size()),
+        samples,
+        mean,
+        Math.sqrt(mean * (1 - 1.0 / bins)),
+        counts,
+        List.of());
+  }
+}

@@ -8,6 +8,7 @@ import dev.murmurlab.battery.internal.keys.KeySink;
 import dev.murmurlab.battery.internal.keys.Pool;
 import dev.murmurlab.filter.Hash128;
 import dev.murmurlab.filter.Hash64;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,6 +100,30 @@ public final class GuardedHash {
                   KeySetTrial.checkpoint();
                 }
                 hashes[count++] = value(buffer, KeyBuffer.MARGIN, length, seed) << shift;
+              }
+            });
+  }
+
+  /** The same for a pool larger than the array, which is handed on each time that it is full. */
+  public void hashInParts(Pool pool, long[] hashes, Consumer<Pool> hashed) {
+    int shift = Long.SIZE - Math.min(width, Long.SIZE);
+    pool.inputs()
+        .accept(
+            new KeySink() {
+              private int first;
+              private int count;
+
+              @Override
+              public void accept(byte[] buffer, int length, long seed) {
+                if ((count & 0xfff) == 0) {
+                  KeySetTrial.checkpoint();
+                }
+                hashes[count++] = value(buffer, KeyBuffer.MARGIN, length, seed) << shift;
+                if (count == hashes.length || first + count == pool.size()) {
+                  hashed.accept(pool.part(first, count));
+                  first += count;
+                  count = 0;
+                }
               }
             });
   }

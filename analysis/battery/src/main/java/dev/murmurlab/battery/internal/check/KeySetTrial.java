@@ -18,6 +18,11 @@ public interface KeySetTrial {
   /** Roughly how many nanoseconds it takes for a fast hash, to order work and show progress. */
   double cost();
 
+  /** The keys or flips that it draws, where that is more than one of its measurements rests on. */
+  default long samples() {
+    return 0;
+  }
+
   /** The bytes that it needs while it runs, where that is more than a few million. */
   default long memory() {
     return 0;

@@ -15,6 +15,11 @@ import org.jspecify.annotations.Nullable;
  * hash does not repeat itself.
  */
 public sealed interface Observation {
+  /** This observation, whichever lane it was made on. */
+  default Observation subject() {
+    return this instanceof InLane in ? in.seen().subject() : this;
+  }
+
   /** There were only so many keys, and the check needs about {@code needed}. */
   record TooFewKeys(int keys, int needed) implements Observation {}
 
@@ -68,8 +73,20 @@ public sealed interface Observation {
   /**
    * How often one output bit, {@code low == high}, or exactly one of two followed an input bit, in
    * the inputs from number {@code first} on.
+   *
+   * @param screened the flips of that bit in the first stage
+   * @param certainBits the bits of the change that are all but certain, for the key set's average
+   *     flip
    */
-  record Flips(FlipBases bases, int first, int inputBit, int low, int high, long odd)
+  record Flips(
+      FlipBases bases,
+      int first,
+      int inputBit,
+      int low,
+      int high,
+      long odd,
+      int screened,
+      double certainBits)
       implements Observation {}
 
   /** How often two output bits differed in the hashes of random keys. */
@@ -91,8 +108,12 @@ public sealed interface Observation {
     GRID_ADDRESS
   }
 
-  /** Chi-square over some bins, and the bin that is furthest from the mean. */
-  record Spread(Pool pool, PoolView view, Bins bins, int oddest, int inOddest)
+  /**
+   * Chi-square over some bins, and the bin that is furthest from the mean. Only one that may fail
+   * has an excerpt.
+   */
+  record Spread(
+      Pool pool, PoolView view, Bins bins, int oddest, int inOddest, @Nullable BinExcerpt excerpt)
       implements Observation {}
 
   /** What values are sorted by. Only a window of bits has a {@code bottom} and a {@code top}. */

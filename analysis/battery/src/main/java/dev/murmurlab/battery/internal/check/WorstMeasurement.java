@@ -6,7 +6,11 @@ import java.util.function.Supplier;
 
 /** Keeps the least likely of a check's measurements, and corrects it for their number. */
 public final class WorstMeasurement {
+  /** Only measurements this unlikely can make a finding fail. */
+  private static final double NOTABLE_LOG10P = -7;
+
   private Measurement worst;
+  private double leastShare = 1;
   private double lowest = Double.POSITIVE_INFINITY;
   private long tries;
 
@@ -20,20 +24,27 @@ public final class WorstMeasurement {
     return offer(measured.log10p(), () -> measured);
   }
 
-  /** The same, but makes the measurement only if it is the worst so far. */
+  /** The same, but makes the measurement only if it is the worst so far, or may fail. */
   public boolean offer(double log10p, Supplier<Measurement> measured) {
     tries++;
-    if (log10p >= lowest) {
-      return false;
+    boolean worse = log10p < lowest;
+    if (worse || log10p <= NOTABLE_LOG10P) {
+      // The least likely with all the samples is not always the first to fail with fewer.
+      Measurement made = measured.get();
+      if (log10p <= NOTABLE_LOG10P) {
+        leastShare = Evidence.share(made, Math.min(leastShare, made.othersShare()));
+      }
+      if (worse) {
+        lowest = log10p;
+        worst = made;
+      }
     }
-    lowest = log10p;
-    worst = measured.get();
-    return true;
+    return worse;
   }
 
   /** The least likely so far, corrected for how many were offered. */
   public Measurement measurement() {
-    return worst.asWorstOf(Math.max(1, tries));
+    return worst.asWorstOf(Math.max(1, tries)).beside(leastShare);
   }
 
   /** The worst of each measure, from runs that each give the same list of measures. */

@@ -30,4 +30,28 @@ public record Pool(
   public Pool stating(long seed) {
     return new Pool(name + " under seed 0x" + Long.toHexString(seed), size, length, views, inputs);
   }
+
+  /** The same pool under another name. */
+  public Pool named(String other) {
+    return new Pool(other, size, length, views, inputs);
+  }
+
+  /** Some of the inputs, from number {@code first} on. All are generated, and the rest dropped. */
+  public Pool part(int first, int count) {
+    return new Pool(
+        name,
+        count,
+        length,
+        views,
+        sink -> {
+          int[] next = {-first};
+          inputs.accept(
+              (key, keyLength, seed) -> {
+                int index = next[0]++;
+                if (index >= 0 && index < count) {
+                  sink.accept(key, keyLength, seed);
+                }
+              });
+        });
+  }
 }

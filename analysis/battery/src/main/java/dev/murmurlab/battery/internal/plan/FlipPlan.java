@@ -106,7 +106,7 @@ record FlipPlan(Effort effort, RunSeeds seeds) {
       longKeys.edgeBits(length, 4, samples).someSeedBits(length, samples);
     }
     trials.add(longKeys.build());
-    if (effort != Effort.QUICK) {
+    if (!effort.isQuick()) {
       trials.add(everyLength(273, 1100, FlipSizes.TO_1100_BYTES.in(effort)));
       for (int length : new int[] {64, 128}) {
         Builder whole = new Builder("flips-" + length);

@@ -84,7 +84,8 @@ final class PoolPlan {
             keys.blocks(4, LITTLE_ENDIAN, 0, 1, size / 2).stating(seed),
             seeded.small(1, 16, 16, size / 256).viewedAs(PoolView.HASHES),
             seeded.sparseWords(16, 16, 1, 1).viewedAs(PoolView.HASHES));
-    return new PoolTrial(name, COLLISIONS, pools.limit(seeds.vary() ? 5 : 3).toList(), 0);
+    return new PoolTrial(
+        name, COLLISIONS, pools.limit(seeds.vary() ? 5 : 3).toList(), 0, Integer.MAX_VALUE);
   }
 
   private void counters() {
@@ -285,7 +286,7 @@ final class PoolPlan {
         "trails",
         (name, seeding) ->
             new TrailCheck(name, seeding, Bits.log2(PoolSizes.TRAIL_KEYS.in(effort, seeding))));
-    repeat("random-parity", ParityCheck::new);
+    repeat("random-parity", (name, seeding) -> new ParityCheck(name, seeding, 16));
     repeat(
         "random-pairs",
         (name, seeding) ->
@@ -299,7 +300,7 @@ final class PoolPlan {
                 new BinaryKeys(seeding).random(16, PoolSizes.RANDOM_KEYS.in(effort, seeding))));
 
     int[] lengths =
-        effort == Effort.QUICK
+        effort.isQuick()
             ? new int[] {7, 67}
             : IntStream.concat(
                     IntStream.rangeClosed(5, PoolSizes.RANDOM_LONGEST.in(effort)),
@@ -332,7 +333,7 @@ final class PoolPlan {
 
   private void add(String name, Set<Check> checks, Function<Seeding, Stream<Pool>> pools) {
     List<Pool> made = Pools.underEach(seeds.each(name), pools);
-    trials.add(new PoolTrial(name, checks, made, PoolSizes.WINDOW_STEP.in(effort)));
+    trials.add(Pools.trial(effort, name, checks, made));
   }
 
   private static Stream<Pool> each(IntFunction<Pool> pool, int... values) {

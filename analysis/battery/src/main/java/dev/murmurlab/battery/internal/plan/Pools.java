@@ -1,6 +1,7 @@
 package dev.murmurlab.battery.internal.plan;
 
 import dev.murmurlab.battery.internal.check.Check;
+import dev.murmurlab.battery.internal.check.pool.PoolTrial;
 import dev.murmurlab.battery.internal.keys.FlipBases;
 import dev.murmurlab.battery.internal.keys.Pool;
 import dev.murmurlab.battery.internal.keys.Seeding;
@@ -20,6 +21,13 @@ final class Pools {
   static final Set<Check> COLLISIONS = Set.of(Check.COLLISIONS);
 
   private Pools() {}
+
+  /** A key set of pools. Deeper than its profile, it holds no more hashes than the heap allows. */
+  static PoolTrial trial(Effort effort, String name, Set<Check> checks, List<Pool> pools) {
+    boolean inParts = effort.depth() > 0 && !name.equals(TrialPlan.USER);
+    int mostHeld = inParts ? PoolSizes.MOST_HELD.in(effort) : Integer.MAX_VALUE;
+    return new PoolTrial(name, checks, pools, PoolSizes.WINDOW_STEP.in(effort), mostHeld);
+  }
 
   /** The pools under each seed, with names that state it. */
   static List<Pool> underEach(List<Seeding> seedings, Function<Seeding, Stream<Pool>> pools) {

@@ -7,7 +7,6 @@ import static dev.murmurlab.battery.internal.plan.Pools.first;
 
 import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
-import dev.murmurlab.battery.internal.check.pool.PoolTrial;
 import dev.murmurlab.battery.internal.keys.FlipBases;
 import dev.murmurlab.battery.internal.keys.Pool;
 import dev.murmurlab.battery.internal.keys.PoolView;
@@ -115,7 +114,7 @@ final class SeedPoolPlan {
                   byLength)
               .map(pool -> pool.viewedAs(PoolView.HASHES));
         });
-    if (effort != Effort.QUICK) {
+    if (!effort.isQuick()) {
       seeded(
           "seeds-offsets",
           COLLISIONS,
@@ -130,6 +129,6 @@ final class SeedPoolPlan {
 
   private void seeded(String name, Set<Check> checks, Function<SeededKeys, Stream<Pool>> pools) {
     List<Pool> made = pools.apply(new SeededKeys(seeds.of(name))).toList();
-    trials.add(new PoolTrial(name, checks, made, PoolSizes.WINDOW_STEP.in(effort)));
+    trials.add(Pools.trial(effort, name, checks, made));
   }
 }

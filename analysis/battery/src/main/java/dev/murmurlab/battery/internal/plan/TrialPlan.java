@@ -1,6 +1,7 @@
 package dev.murmurlab.battery.internal.plan;
 
 import dev.murmurlab.battery.internal.check.KeySetTrial;
+import dev.murmurlab.battery.internal.keys.FlipBases;
 import dev.murmurlab.battery.internal.keys.StoredKeys;
 import dev.murmurlab.battery.internal.plan.sizes.Effort;
 import java.util.ArrayList;
@@ -42,5 +43,12 @@ public final class TrialPlan {
     pools.sort(Comparator.comparingDouble(trial -> -trial.cost()));
     trials.addAll(pools);
     return trials;
+  }
+
+  /**
+   * The inputs of the one experiment that is drawn for every subject: keys of a word, under seed 0.
+   */
+  public static FlipBases fixedFlips(RunSeeds seeds, int bits) {
+    return new FlipBases(bits / Byte.SIZE, false, seeds.each("fixed-flips").get(0));
   }
 }

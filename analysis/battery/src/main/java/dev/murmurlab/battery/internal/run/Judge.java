@@ -1,15 +1,12 @@
 package dev.murmurlab.battery.internal.run;
 
-import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.battery.Verdict;
-import dev.murmurlab.battery.internal.check.Check;
-import dev.murmurlab.battery.internal.check.CountMatrix;
+import dev.murmurlab.battery.internal.check.KeySetTrial;
 import dev.murmurlab.battery.internal.check.Measurement;
+import dev.murmurlab.battery.internal.words.Terms;
 import dev.murmurlab.battery.internal.words.Wording;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Turns measurements into verdicts, within one error budget for a whole run.
@@ -25,31 +22,16 @@ public final class Judge {
 
   private Judge() {}
 
-  static JudgedTrial judge(String keys, List<Measurement> measurements) {
-    Map<Check, Figures.HeatMap> pictures = new EnumMap<>(Check.class);
-    for (Measurement measured : measurements) {
-      CountMatrix picture = measured.picture();
-      if (picture != null) {
-        pictures.put(measured.check(), heatMap(measured, picture));
-      }
-    }
-    return new JudgedTrial(measurements.stream().map(each -> judge(keys, each)).toList(), pictures);
+  static JudgedTrial judge(
+      KeySetTrial trial, List<Measurement> measurements, double line, Terms terms) {
+    List<Finding> findings =
+        measurements.stream().map(each -> judge(trial.keys(), each, line, terms)).toList();
+    return new JudgedTrial(trial, measurements, findings);
   }
 
-  private static Figures.HeatMap heatMap(Measurement measured, CountMatrix picture) {
-    return new Figures.HeatMap(
-        Wording.title(measured.observation(), picture),
-        picture.counts().size() / picture.columns(),
-        picture.columns(),
-        picture.samples(),
-        picture.expected(),
-        picture.deviation(),
-        picture.counts());
-  }
-
-  private static Finding judge(String keys, Measurement measured) {
-    Wording words = Wording.of(measured);
-    boolean failed = measured.log10p() <= FAILING_LOG10P;
+  private static Finding judge(String keys, Measurement measured, double line, Terms terms) {
+    Wording words = Wording.of(measured, terms);
+    boolean failed = measured.log10p() <= line;
     Verdict otherwise = measured.samples() == 0 ? Verdict.UNJUDGED : Verdict.PASS;
     return new Finding(
         measured.check().label(),

@@ -1,5 +1,6 @@
 package dev.murmurlab.battery.internal.run;
 
+import dev.murmurlab.battery.TestedHash;
 import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
 import dev.murmurlab.battery.internal.plan.TrialPlan;
@@ -11,10 +12,18 @@ import java.util.stream.Collectors;
 /** The part of a profile that runs. An empty set of names means all. */
 public record RunScope(Set<String> checks, Set<String> keySets, boolean untilFailure) {
   /** The trials in scope. There must be one, since a run of nothing would pass any hash. */
-  List<KeySetTrial> select(List<KeySetTrial> trials) {
+  List<KeySetTrial> select(List<KeySetTrial> trials, TestedHash hash) {
     List<KeySetTrial> named =
         trials.stream().filter(t -> keySets.isEmpty() || keySets.contains(t.keys())).toList();
-    if (keySets.contains(TrialPlan.USER)
+    if (hash.isMixer() && named.isEmpty()) {
+      throw new IllegalArgumentException(
+          "a mixer has none of the key sets "
+              + new TreeSet<>(keySets)
+              + "; its own are "
+              + trials.stream().map(KeySetTrial::keys).collect(Collectors.joining(", ")));
+    }
+    if (!hash.isMixer()
+        && keySets.contains(TrialPlan.USER)
         && named.stream().noneMatch(t -> t.keys().equals(TrialPlan.USER))) {
       throw new IllegalArgumentException(
           "key set '" + TrialPlan.USER + "' was asked for, but no keys were given");
@@ -23,12 +32,15 @@ public record RunScope(Set<String> checks, Set<String> keySets, boolean untilFai
       throw new IllegalArgumentException(
           "the key sets "
               + new TreeSet<>(keySets)
-              + " choose their own seeds, but the hash's seed is fixed");
+              + " are for mixers, or choose their own seeds while the hash's seed is fixed");
     }
     List<KeySetTrial> selected = named.stream().filter(trial -> !wanted(trial).isEmpty()).toList();
     if (selected.isEmpty()) {
       throw new IllegalArgumentException(
-          "none of the checks " + new TreeSet<>(checks) + " runs on " + new TreeSet<>(keySets));
+          "none of the checks "
+              + new TreeSet<>(checks)
+              + " runs on "
+              + (keySets.isEmpty() ? "a mixer" : new TreeSet<>(keySets)));
     }
     return selected;
   }

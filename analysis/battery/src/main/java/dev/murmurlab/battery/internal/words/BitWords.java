@@ -12,16 +12,16 @@ import java.util.List;
 final class BitWords {
   private BitWords() {}
 
-  static Wording of(Measurement measured, Observation.Flips flips) {
+  static Wording of(Measurement measured, Observation.Flips flips, Terms terms) {
     FlipBases bases = flips.bases();
     boolean single = flips.low() == flips.high();
-    String input = bases.describe(flips.inputBit());
+    String input = terms.bit(bases, flips.inputBit());
     String output =
         single
             ? "output bit " + flips.low()
             : "exactly one of output bits " + flips.low() + " and " + flips.high();
     String under =
-        bases.ofSeed()
+        bases.ofSeed() || terms == Terms.MIXER
             ? ""
             : format(
                 bases.keepsItsSeed(flips.first() + measured.samples())
@@ -29,7 +29,7 @@ final class BitWords {
                     : " under seed 0x%x and those drawn after it",
                 bases.seeding().seed());
     return new Wording(
-        (bases.ofSeed() ? "seed" : "key") + " flips, " + bases.length() + "-byte keys",
+        terms.flipped(bases) + " flips, " + terms.inputs(bases.length()),
         format(
             "flipping %s%s flips %s %.2f%% of the time, against 50%%",
             input, under, output, 100 * measured.observed()),
@@ -40,18 +40,17 @@ final class BitWords {
                 input, under, output, flips.odd(), measured.samples()));
   }
 
-  static String title(Observation.Flips flips, CountMatrix picture) {
-    FlipBases bases = flips.bases();
+  static String title(FlipBases bases, int inputBit, CountMatrix picture, Terms terms) {
     List<Integer> bits = picture.inputBits();
     if (bits.isEmpty()) {
-      return "Agreement of each pair of output flips for " + bases.describe(flips.inputBit());
+      return "Agreement of each pair of output flips for " + terms.bit(bases, inputBit);
     }
     int last = bits.get(bits.size() - 1);
     return format(
-        "Flips of each output bit for %s bits %s, %d-byte keys",
-        bases.ofSeed() ? "seed" : "key",
+        "Flips of each output bit for %s bits %s, %s",
+        terms.flipped(bases),
         last - bits.get(0) == bits.size() - 1 ? bits.get(0) + " to " + last : bits,
-        bases.length());
+        terms.inputs(bases.length()));
   }
 
   static Wording of(Measurement measured, Observation.BitPair pair) {
@@ -68,16 +67,17 @@ final class BitWords {
                 bits, pair.differing(), measured.samples(), pair.pool().name()));
   }
 
-  static Wording of(Measurement measured, Observation.Rank rank) {
+  static Wording of(Measurement measured, Observation.Rank rank, Terms terms) {
+    String under = terms == Terms.MIXER ? "" : format(" under seed 0x%x", rank.seed());
     return new Wording(
         "independent bits",
         format(
-            "%.0f of %.0f output bits are linearly independent, for random %d-byte keys under seed 0x%x",
-            measured.observed(), measured.expected(), rank.length(), rank.seed()),
+            "%.0f of %.0f output bits are linearly independent, for random %s%s",
+            measured.observed(), measured.expected(), terms.inputs(rank.length()), under),
         "some output bits follow from the others",
         () ->
             format(
-                "the output bits in the mask 0x%x have the same XOR for all %d keys under seed 0x%x",
-                rank.mask(), measured.samples(), rank.seed()));
+                "the output bits in the mask 0x%x have the same XOR for all %d keys%s",
+                rank.mask(), measured.samples(), under));
   }
 }

@@ -12,7 +12,7 @@ import java.util.List;
 final class CollisionWords {
   private CollisionWords() {}
 
-  static Wording of(Measurement measured, Observation.Repeats repeats) {
+  static Wording of(Measurement measured, Observation.Repeats repeats, Terms terms) {
     String part =
         switch (repeats.part()) {
           case ALL -> "all " + repeats.bits() + " bits";
@@ -33,7 +33,7 @@ final class CollisionWords {
             Phrases.mean(measured.expected()),
             repeats.pool().name()),
         hashes ? "too many keys collide" : "the XOR of two related hashes repeats too often",
-        () -> agreement(repeats.witness().get(), part));
+        () -> agreement(repeats.witness().get(), part, terms));
   }
 
   static Wording of(Measurement measured, Observation.MergedTrails trails) {
@@ -48,7 +48,7 @@ final class CollisionWords {
             trails.length(),
             trails.seed()),
         "the output has too little entropy",
-        () -> agreement(trails.witness().get(), part));
+        () -> agreement(trails.witness().get(), part, Terms.HASH));
   }
 
   static Wording of(Measurement measured, Observation.CollidingPair pair) {
@@ -62,11 +62,12 @@ final class CollisionWords {
         () ->
             format(
                 "%s, and again under seed 0x%x",
-                agreement(List.of(pair.first(), pair.second()), part), pair.seedAgain()));
+                agreement(List.of(pair.first(), pair.second()), part, Terms.HASH),
+                pair.seedAgain()));
   }
 
-  private static String agreement(List<HashInput> witness, String part) {
-    List<String> inputs = witness.stream().map(Phrases::input).toList();
+  private static String agreement(List<HashInput> witness, String part, Terms terms) {
+    List<String> inputs = witness.stream().map(terms::input).toList();
     return switch (inputs.size()) {
       case 0 -> "no collision came again when the keys were hashed again";
       case 2 -> format("%s and %s agree in %s", inputs.get(0), inputs.get(1), part);

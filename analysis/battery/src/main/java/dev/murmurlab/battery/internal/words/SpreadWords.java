@@ -3,10 +3,12 @@ package dev.murmurlab.battery.internal.words;
 import static dev.murmurlab.battery.internal.words.Phrases.format;
 import static dev.murmurlab.battery.internal.words.Phrases.mean;
 
+import dev.murmurlab.battery.internal.check.BinExcerpt;
 import dev.murmurlab.battery.internal.check.Measurement;
 import dev.murmurlab.battery.internal.check.Observation;
 import dev.murmurlab.battery.internal.keys.Pool;
 import dev.murmurlab.battery.internal.keys.PoolView;
+import java.util.Objects;
 
 /** Words for how evenly hashes fill bins, and a filter. */
 final class SpreadWords {
@@ -42,6 +44,18 @@ final class SpreadWords {
       case CELLS -> "grid cells";
       case BIT_POSITIONS -> "grid bit positions";
     };
+  }
+
+  static String binsTitle(Observation.Spread spread) {
+    BinExcerpt shown = Objects.requireNonNull(spread.excerpt());
+    return format(
+        "Bins %,d to %,d of the %,d for %s%s, for %s",
+        shown.first(),
+        shown.last(),
+        spread.bins().count(),
+        name(spread.bins()),
+        spread.view().label(),
+        spread.pool().name());
   }
 
   static String title(Observation.Spread spread) {

@@ -4,6 +4,7 @@ import dev.murmurlab.battery.internal.check.CountMatrix;
 import dev.murmurlab.battery.internal.check.HashLane;
 import dev.murmurlab.battery.internal.check.Measurement;
 import dev.murmurlab.battery.internal.check.Observation;
+import dev.murmurlab.battery.internal.keys.FlipBases;
 import java.util.function.Supplier;
 
 /**
@@ -16,7 +17,7 @@ import java.util.function.Supplier;
  */
 public record Wording(String measure, String account, String fault, Supplier<String> witness) {
   /** Puts any measurement into words. */
-  public static Wording of(Measurement measured) {
+  public static Wording of(Measurement measured, Terms terms) {
     Observation seen = measured.observation();
     if (seen instanceof Observation.TooFewKeys few) {
       return none(
@@ -30,22 +31,22 @@ public record Wording(String measure, String account, String fault, Supplier<Str
             case NO_SEED_TO_FLIP -> "the hash takes no seed, so there is none to flip";
           });
     } else if (seen instanceof Observation.InLane in) {
-      Wording words = of(measured.of(in.seen()));
+      Wording words = of(measured.of(in.seen()), terms);
       return in.lane() == HashLane.WHOLE ? words : words.in(in.lane());
     } else if (seen instanceof Observation.Changes changes) {
       return SanityWords.of(measured, changes);
     } else if (seen instanceof Observation.Breaches breaches) {
       return SanityWords.of(measured, breaches);
     } else if (seen instanceof Observation.Flips flips) {
-      return BitWords.of(measured, flips);
+      return BitWords.of(measured, flips, terms);
     } else if (seen instanceof Observation.Rank rank) {
-      return BitWords.of(measured, rank);
+      return BitWords.of(measured, rank, terms);
     } else if (seen instanceof Observation.BitPair pair) {
       return BitWords.of(measured, pair);
     } else if (seen instanceof Observation.CollidingPair pair) {
       return CollisionWords.of(measured, pair);
     } else if (seen instanceof Observation.Repeats repeats) {
-      return CollisionWords.of(measured, repeats);
+      return CollisionWords.of(measured, repeats, terms);
     } else if (seen instanceof Observation.MergedTrails trails) {
       return CollisionWords.of(measured, trails);
     } else if (seen instanceof Observation.Spread spread) {
@@ -59,15 +60,34 @@ public record Wording(String measure, String account, String fault, Supplier<Str
   }
 
   /** The title of a measurement's picture. */
-  public static String title(Observation seen, CountMatrix picture) {
+  public static String title(Observation seen, CountMatrix picture, Terms terms) {
     if (seen instanceof Observation.Flips flips) {
-      return BitWords.title(flips, picture);
+      return title(flips.bases(), flips.inputBit(), picture, terms);
     } else if (seen instanceof Observation.Spread spread) {
       return SpreadWords.title(spread);
     } else if (seen instanceof Observation.InLane in) {
-      return title(in.seen(), picture) + ", in " + name(in.lane());
+      return title(in.seen(), picture, terms) + ", in " + name(in.lane());
     }
     throw new AssertionError("no title for " + seen);
+  }
+
+  /** The title of a picture of flips. One of pairs is for one input bit. */
+  public static String title(FlipBases bases, int inputBit, CountMatrix picture, Terms terms) {
+    return BitWords.title(bases, inputBit, picture, terms);
+  }
+
+  /** The title of the bins in which a measurement of distribution failed. */
+  public static String binsTitle(Observation seen) {
+    if (seen instanceof Observation.Spread spread) {
+      return SpreadWords.binsTitle(spread);
+    } else if (seen instanceof Observation.BitPair pair) {
+      return Phrases.format(
+          "Hashes in which output bits %d and %d agree (bin 0) and differ (bin 1), for %s",
+          pair.low(), pair.high(), pair.pool().name());
+    } else if (seen instanceof Observation.InLane in) {
+      return binsTitle(in.seen()) + ", in " + name(in.lane());
+    }
+    throw new AssertionError("no bins in " + seen);
   }
 
   private Wording in(HashLane lane) {

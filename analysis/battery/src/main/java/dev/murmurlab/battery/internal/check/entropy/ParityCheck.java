@@ -21,10 +21,9 @@ import java.util.Set;
  * step of {@code h ^ rotl(h, 17)}. A set that is wider than a window shows in no other check, and
  * costs too little entropy to show as collisions.
  */
-public record ParityCheck(String keys, Seeding seeding) implements KeySetTrial {
+public record ParityCheck(String keys, Seeding seeding, int length) implements KeySetTrial {
 
   private static final int COUNT = 256;
-  private static final int LENGTH = 16;
 
   @Override
   public Set<Check> checks() {
@@ -45,10 +44,10 @@ public record ParityCheck(String keys, Seeding seeding) implements KeySetTrial {
   public List<Measurement> run(GuardedHash hash, Set<Check> wanted) {
     List<BigInteger> hashes = new ArrayList<>();
     new BinaryKeys(seeding)
-        .random(LENGTH, COUNT)
+        .random(length, COUNT)
         .inputs()
         .accept(
-            (key, length, seed) -> {
+            (key, unused, seed) -> {
               long first = hash.value(key, KeyBuffer.MARGIN, length, seed);
               hashes.add(
                   new BigInteger(
@@ -70,7 +69,7 @@ public record ParityCheck(String keys, Seeding seeding) implements KeySetTrial {
             // Each of the 2^width sets agrees with its XOR in the first hash half the time.
             fixed.length == 0 ? 0 : (width - (COUNT - 1)) * Math.log10(2),
             new Observation.Rank(
-                LENGTH, seeding.seed(), fixed.length == 0 ? BigInteger.ZERO : fixed[0]));
+                length, seeding.seed(), fixed.length == 0 ? BigInteger.ZERO : fixed[0]));
     return List.of(measured);
   }
 

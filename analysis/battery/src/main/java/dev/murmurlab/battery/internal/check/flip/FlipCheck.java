@@ -11,9 +11,11 @@ import dev.murmurlab.battery.internal.keys.FlipBases;
 import dev.murmurlab.battery.internal.stats.Tails;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /**
@@ -45,6 +47,13 @@ public record FlipCheck(String keys, List<Screen> screens, int suspects) impleme
   }
 
   @Override
+  public long samples() {
+    return screens.stream()
+        .mapToLong(screen -> (long) screen.bits().size() * screen.samples())
+        .sum();
+  }
+
+  @Override
   public double cost() {
     return screens.stream()
         .mapToDouble(s -> (s.bits().size() + 1.0) * s.samples() * (24 + s.bases().length() / 5.0))
@@ -56,10 +65,18 @@ public record FlipCheck(String keys, List<Screen> screens, int suspects) impleme
     FlipSampler sampler = new FlipSampler(hash);
     Map<Check, List<FlipCounts.Cell>> worst = new EnumMap<>(Check.class);
     wanted.forEach(check -> worst.put(check, new ArrayList<>()));
+    Map<Check, DoubleSummaryStatistics> certain = new EnumMap<>(Check.class);
     FlipCounter counter = new FlipCounter(hash.width());
     for (Screen screen : screens) {
       FlipCounts counts = new FlipCounts(screen, wanted, sampler, counter);
-      worst.forEach((check, cells) -> keepWorst(cells, counts.worstCells(check)));
+      worst.forEach(
+          (check, cells) -> {
+            List<FlipCounts.Cell> ofRows = counts.worstCells(check);
+            DoubleSummaryStatistics bits =
+                certain.computeIfAbsent(check, unused -> new DoubleSummaryStatistics());
+            ofRows.forEach(cell -> bits.accept(cell.certainBits()));
+            keepWorst(cells, ofRows);
+          });
     }
     List<Measurement> measurements = new ArrayList<>();
 
@@ -68,7 +85,11 @@ public record FlipCheck(String keys, List<Screen> screens, int suspects) impleme
             measurements.add(
                 cells.isEmpty()
                     ? Measurement.impossible(check, Observation.Unsuited.NO_SEED_TO_FLIP)
-                    : retest(check, likeliest(cells, sampler), sampler)));
+                    : retest(
+                        check,
+                        likeliest(cells, sampler),
+                        Objects.requireNonNull(certain.get(check)).getAverage(),
+                        sampler)));
     return measurements;
   }
 
@@ -110,7 +131,8 @@ public record FlipCheck(String keys, List<Screen> screens, int suspects) impleme
         (cell.screen().bases().capacity() - used(cell)) / (RETEST_FACTOR + 1));
   }
 
-  private Measurement retest(Check check, FlipCounts.Cell cell, FlipSampler sampler) {
+  private Measurement retest(
+      Check check, FlipCounts.Cell cell, double certainBits, FlipSampler sampler) {
     FlipBases bases = cell.screen().bases();
     // No second stage, of this cell or of another, has counted more inputs than the first.
     int first =
@@ -126,7 +148,15 @@ public record FlipCheck(String keys, List<Screen> screens, int suspects) impleme
         0.5,
         Math.abs(2 * share - 1),
         Tails.fairCoin(odd, samples),
-        new Observation.Flips(bases, first, cell.inputBit(), cell.low(), cell.high(), odd),
+        new Observation.Flips(
+            bases,
+            first,
+            cell.inputBit(),
+            cell.low(),
+            cell.high(),
+            odd,
+            cell.screen().samples(),
+            certainBits),
         cell.picture());
   }
 

@@ -52,6 +52,17 @@ final class FlipCounts {
       return counts.rows[row][counts.counter.cell(low, high)];
     }
 
+    /** The bits that are all but certain in the row of which this cell is the worst. */
+    double certainBits() {
+      int samples = screen().samples();
+      if (deviations <= CertainBits.LEAST_BIAS * Math.sqrt(samples)) {
+        return 0;
+      }
+      return low == high
+          ? CertainBits.ofSingles(counts.counter, counts.rows[row], samples)
+          : CertainBits.ofPairs(counts.counter, counts.rows[row], samples);
+    }
+
     CountMatrix picture() {
       return low == high ? counts.avalancheAround(row) : counts.independenceOf(row);
     }
@@ -87,7 +98,7 @@ final class FlipCounts {
     return new Cell(this, row, worstLow, worstHigh, furthest / Math.sqrt(samples));
   }
 
-  private CountMatrix avalancheAround(int row) {
+  CountMatrix avalancheAround(int row) {
     int drawn = Math.min(MOST_ROWS_DRAWN, rows.length);
     int first = Math.min(row - row % MOST_ROWS_DRAWN, rows.length - drawn);
     List<Integer> counts = new ArrayList<>();
@@ -100,7 +111,7 @@ final class FlipCounts {
   }
 
   /** A bit is not paired with itself, so the diagonal is drawn as neutral. */
-  private CountMatrix independenceOf(int row) {
+  CountMatrix independenceOf(int row) {
     List<Integer> counts = new ArrayList<>();
     for (int a = 0; a < width; a++) {
       for (int b = 0; b < width; b++) {

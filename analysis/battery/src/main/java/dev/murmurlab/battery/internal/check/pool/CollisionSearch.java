@@ -37,6 +37,11 @@ public record CollisionSearch(String keys, List<Pool> pools, Seeding seeding)
   }
 
   @Override
+  public long samples() {
+    return pools.stream().mapToLong(Pool::size).sum();
+  }
+
+  @Override
   public double cost() {
     return pools.stream().mapToDouble(pool -> pool.size() * (18 + pool.length() / 6.0)).sum();
   }

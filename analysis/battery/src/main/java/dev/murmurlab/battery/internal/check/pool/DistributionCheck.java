@@ -1,5 +1,6 @@
 package dev.murmurlab.battery.internal.check.pool;
 
+import dev.murmurlab.battery.internal.check.BinExcerpt;
 import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.CountMatrix;
 import dev.murmurlab.battery.internal.check.Measurement;
@@ -7,11 +8,16 @@ import dev.murmurlab.battery.internal.check.Observation;
 import dev.murmurlab.battery.internal.check.Observation.Bins;
 import dev.murmurlab.battery.internal.check.WorstMeasurement;
 import dev.murmurlab.battery.internal.keys.Bits;
+import dev.murmurlab.battery.internal.keys.PoolView;
 import dev.murmurlab.battery.internal.stats.Tails;
 import dev.murmurlab.filter.engine.PrimeGrid;
 import dev.murmurlab.filter.engine.ScatteredShape;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +32,7 @@ final class DistributionCheck implements PoolCheck {
 
   private final int windowStep;
   private final WorstMeasurement worst;
+  private final Map<PoolView, SummedWindows> summed = new HashMap<>();
   private @Nullable CountMatrix picture;
   private boolean pictureIsStale;
 
@@ -44,7 +51,8 @@ final class DistributionCheck implements PoolCheck {
   }
 
   /** Pearson's statistic for some bins, and the bin that is furthest from the mean. */
-  private record BinCounts(Bins bins, double statistic, int oddest, int inOddest) {
+  private record BinCounts(
+      Bins bins, double statistic, int oddest, int inOddest, @Nullable BinExcerpt excerpt) {
     static BinCounts of(Bins bins, int[] counts, int total) {
       long squares = 0;
       int emptiest = 0;
@@ -65,7 +73,15 @@ final class DistributionCheck implements PoolCheck {
       }
       double mean = (double) total / bins.count();
       int oddest = most - mean >= mean - least ? fullest : emptiest;
-      return new BinCounts(bins, pearson(squares, bins.count(), total), oddest, counts[oddest]);
+      double statistic = pearson(squares, bins.count(), total);
+      // No statistic within five deviations fails, so a sound hash is spared the copy.
+      boolean notable = statistic > bins.count() + 5 * Math.sqrt(2.0 * bins.count());
+      return new BinCounts(
+          bins,
+          statistic,
+          oddest,
+          counts[oddest],
+          notable ? new BinExcerpt(counts, bins.count(), oddest) : null);
     }
 
     static BinCounts ofGrid(Bins.Kind kind, int[] counts, int total) {
@@ -83,7 +99,44 @@ final class DistributionCheck implements PoolCheck {
       return;
     }
     pictureIsStale = false;
-    measureWindows(sample, values, count);
+    int width = sample.width();
+    int[] counts = new int[1 << widest(width, count)];
+    measureWindows(
+        sample,
+        count,
+        widest(width, count),
+        skipped -> {
+          Arrays.fill(counts, 0);
+          return countWindow(values, count, skipped, width, counts);
+        });
+    measureGridAndDraw(sample, values, count);
+  }
+
+  /** The windows' counts add up over a pool's parts, so a faint bias gains from all of them. */
+  @Override
+  public void measurePart(PoolSample part, long[] values, int count) {
+    int width = part.width();
+    SummedWindows windows =
+        summed.computeIfAbsent(
+            part.view(), view -> new SummedWindows(width, widest(width, count), windowStep));
+    windows.add(values, count);
+    if (count >= PoolSample.FEWEST) {
+      pictureIsStale = false;
+      measureGridAndDraw(part, values, count);
+    }
+  }
+
+  @Override
+  public void measureParts(PoolSample whole) {
+    SummedWindows windows = Objects.requireNonNull(summed.remove(whole.view()));
+    measureWindows(whole, windows.total(), windows.bits(), windows::at);
+  }
+
+  private static int widest(int width, int count) {
+    return Math.min(Math.min(width, WIDEST_WINDOW), Bits.log2(count / FEWEST_IN_BIN));
+  }
+
+  private void measureGridAndDraw(PoolSample sample, long[] values, int count) {
     int cells = Math.min(MOST_CELLS, count / (2 * FEWEST_IN_BIN));
     measureGrid(sample, values, count, PrimeGrid.atLeast(cells));
     if (pictureIsStale) {
@@ -95,16 +148,15 @@ final class DistributionCheck implements PoolCheck {
    * Counts only the widest windows, {@code windowStep} bits apart. Every narrower window inside one
    * comes from adding up its counts, which costs nothing a key.
    */
-  private void measureWindows(PoolSample sample, long[] values, int count) {
+  private void measureWindows(
+      PoolSample sample, int count, int widest, IntFunction<int[]> windowAt) {
     int width = sample.width();
-    int widest = Math.min(Math.min(width, WIDEST_WINDOW), Bits.log2(count / FEWEST_IN_BIN));
     int step = Math.min(windowStep, widest);
-    int[] counts = new int[1 << widest];
-    int[] folded = new int[counts.length / 2];
-    int[] foldedAgain = new int[counts.length / 2];
+    int[] folded = new int[1 << (widest - 1)];
+    int[] foldedAgain = new int[folded.length];
     BinCounts[] worstOfSize = new BinCounts[widest + 1];
     for (int skipped = 0; skipped < width; skipped += step) {
-      countWindow(values, count, skipped, width, widest, counts);
+      int[] counts = windowAt.apply(skipped);
       for (int dropped = 0; dropped < step; dropped++) {
         int top = Math.floorMod(width - 1 - skipped - dropped, width);
         int[] wider = counts;
@@ -128,14 +180,14 @@ final class DistributionCheck implements PoolCheck {
     }
   }
 
-  /** Windows wrap around, from the hash's low bits to its high ones. */
-  private static void countWindow(
-      long[] values, int count, int skipped, int width, int size, int[] counts) {
-    Arrays.fill(counts, 0);
+  /** Adds to a window's counts. Windows wrap around, from the hash's low bits to its high ones. */
+  static int[] countWindow(long[] values, int count, int skipped, int width, int[] counts) {
+    int size = Integer.numberOfTrailingZeros(counts.length);
     for (int i = 0; i < count; i++) {
       long rotated = (values[i] << skipped) | (values[i] >>> (width - skipped));
       counts[(int) (rotated >>> -size) & (counts.length - 1)]++;
     }
+    return counts;
   }
 
   /** Adds up neighbouring bins, and returns the sum of their squares from the same pass. */
@@ -200,7 +252,8 @@ final class DistributionCheck implements PoolCheck {
                     sample.view(),
                     counts.bins(),
                     counts.oddest(),
-                    counts.inOddest())));
+                    counts.inOddest(),
+                    counts.excerpt())));
   }
 
   private static CountMatrix draw(long[] values, int count) {

@@ -11,14 +11,23 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 
 /**
  * A key set of one or more pools. Each is hashed once, and all checks read those hashes.
  *
  * @param windowStep the distance between the distribution check's widest windows
+ * @param mostHeld the most hashes held at once. A larger pool is hashed and measured in parts
  */
-public record PoolTrial(String keys, Set<Check> checks, List<Pool> pools, int windowStep)
+public record PoolTrial(
+    String keys, Set<Check> checks, List<Pool> pools, int windowStep, int mostHeld)
     implements KeySetTrial {
+
+  @Override
+  public long samples() {
+    return pools.stream().mapToLong(Pool::size).sum();
+  }
 
   @Override
   public double cost() {
@@ -39,7 +48,7 @@ public record PoolTrial(String keys, Set<Check> checks, List<Pool> pools, int wi
   }
 
   private int largest() {
-    return pools.stream().mapToInt(Pool::size).max().orElse(0);
+    return Math.min(mostHeld, pools.stream().mapToInt(Pool::size).max().orElse(0));
   }
 
   @Override
@@ -48,19 +57,52 @@ public record PoolTrial(String keys, Set<Check> checks, List<Pool> pools, int wi
     wanted.forEach(check -> running.put(check, start(check)));
     long[] values = new long[largest()];
     for (Pool pool : pools) {
-      hash.hashAll(pool, values);
-      PoolView applied = PoolView.HASHES;
-      for (PoolView view : pool.views()) {
-        applied.undo(values, pool.size());
-        applied = view;
-        int count = view.apply(values, pool.size());
-        for (PoolCheck check : running.values()) {
-          KeySetTrial.checkpoint();
-          check.measure(new PoolSample(hash, pool, view), values, count);
+      if (pool.size() <= values.length) {
+        hash.hashAll(pool, values);
+        eachView(
+            pool,
+            values,
+            (view, count) ->
+                each(
+                    running,
+                    check -> check.measure(new PoolSample(hash, pool, view), values, count)));
+      } else {
+        hash.hashInParts(
+            pool,
+            values,
+            part ->
+                eachView(
+                    part,
+                    values,
+                    (view, count) ->
+                        each(
+                            running,
+                            check ->
+                                check.measurePart(
+                                    new PoolSample(hash, part, view), values, count))));
+        for (PoolView view : pool.views()) {
+          each(running, check -> check.measureParts(new PoolSample(hash, pool, view)));
         }
       }
     }
     return running.values().stream().map(PoolCheck::worst).toList();
+  }
+
+  /** Turns a pool's hashes into each view's values in turn, and says how many those are. */
+  private static void eachView(Pool pool, long[] values, ObjIntConsumer<PoolView> ready) {
+    PoolView applied = PoolView.HASHES;
+    for (PoolView view : pool.views()) {
+      applied.undo(values, pool.size());
+      applied = view;
+      ready.accept(view, view.apply(values, pool.size()));
+    }
+  }
+
+  private static void each(Map<Check, PoolCheck> running, Consumer<PoolCheck> step) {
+    for (PoolCheck check : running.values()) {
+      KeySetTrial.checkpoint();
+      step.accept(check);
+    }
   }
 
   private PoolCheck start(Check check) {

@@ -100,7 +100,7 @@ public record TextKeys(Seeding seeding) {
   public Pool affixed(int length, int position, int count) {
     return pool(
         length + " characters, free from " + position + " to " + (position + 3),
-        count,
+        Math.min(count, 1 << 24),
         randomText(length),
         0,
         (key, i) -> {

@@ -1,0 +1,73 @@
+package dev.murmurlab.battery.internal.run;
+
+import dev.murmurlab.battery.Strength;
+import dev.murmurlab.battery.Verdict;
+import dev.murmurlab.battery.internal.check.Check;
+import dev.murmurlab.battery.internal.check.Measurement;
+import dev.murmurlab.battery.internal.check.Observation;
+import dev.murmurlab.battery.internal.plan.TrialPlan;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One run at one depth, and the strength that it shows.
+ *
+ * <p>Each lower rung gives every key set half the samples of the one above. A finding that would
+ * have failed with an eighth of its samples thus has a strength of three less than this rung. So
+ * all checks are on one scale, and no measured strength is above the bound of a hash that passes.
+ *
+ * @param depth the doublings of the profile
+ * @param samples what the rung is named by: the samples of a large key set
+ * @param finished whether every trial in scope was run
+ */
+public record Rung(int depth, double samples, List<JudgedTrial> trials, boolean finished) {
+  /** Hashes beyond the width, for one dependent set of bits to have a p-value of 10⁻⁷. */
+  private static final int RANK_MARGIN = 24;
+
+  boolean failed() {
+    return trials.stream().anyMatch(JudgedTrial::failed);
+  }
+
+  /** The strength of each check that failed, and the bound of each that was judged to the end. */
+  public Map<String, Strength> strengths() {
+    Map<Check, Double> needed = new EnumMap<>(Check.class);
+    for (JudgedTrial trial : trials) {
+      for (int i = 0; i < trial.findings().size(); i++) {
+        Measurement measured = trial.measurements().get(i);
+        Verdict verdict = trial.findings().get(i).verdict();
+        if (verdict == Verdict.FAIL) {
+          needed.merge(measured.check(), needed(trial, measured), Math::min);
+        } else if (verdict == Verdict.PASS && finished) {
+          needed.putIfAbsent(measured.check(), Double.POSITIVE_INFINITY);
+        }
+      }
+    }
+    Map<String, Strength> strengths = new LinkedHashMap<>();
+    needed.forEach(
+        (check, count) ->
+            strengths.put(
+                check.label(),
+                new Strength(log2(Math.min(samples, 1 + count)), count.isInfinite())));
+    return Collections.unmodifiableMap(strengths);
+  }
+
+  /** What does not grow with the rungs is counted in its own samples. */
+  private double needed(JudgedTrial trial, Measurement measured) {
+    if (measured.check() == Check.SANITY) {
+      return measured.samples() / Math.max(1, measured.observed() - measured.expected());
+    }
+    if (measured.observation().subject() instanceof Observation.Rank) {
+      return measured.observed() + RANK_MARGIN / (measured.expected() - measured.observed());
+    }
+    boolean given = trial.trial().keys().equals(TrialPlan.USER);
+    return measured.sufficientShare() * (given ? trial.samples() : samples);
+  }
+
+  /** Two decimals are more than the noise leaves, and the same on every platform. */
+  private static double log2(double count) {
+    return Math.round(100 * Math.log(Math.max(1, count)) / Math.log(2)) / 100.0;
+  }
+}
