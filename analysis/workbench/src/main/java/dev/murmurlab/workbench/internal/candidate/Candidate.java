@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.candidate;
 import dev.murmurlab.battery.TestedHash;
 import dev.murmurlab.battery.UserKeys;
 import dev.murmurlab.filter.Hash64;
+import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.workbench.internal.isolation.HangWatch;
 import dev.murmurlab.workbench.internal.results.Definition;
@@ -47,6 +48,25 @@ public record Candidate(
         new HashSource.Compiled(variant.definition()));
   }
 
+  /** A mixer, under its name if it has one, and otherwise under its notation. */
+  public static Candidate of(Mixer mixer) {
+    String notation = mixer.toString();
+    String name =
+        Mixer.names().stream()
+            .filter(each -> Mixer.parse(each).equals(mixer))
+            .findFirst()
+            .orElse(notation);
+    return new Candidate(
+        name,
+        Role.CANDIDATE,
+        "The %d-bit mixer %s.".formatted(mixer.width(), notation),
+        mixer.width(),
+        0,
+        LazyDefinition.NONE,
+        List.of(name),
+        new HashSource.MixerText(notation));
+  }
+
   static Definition definitionOf(Variant variant) {
     return new Definition(
         variant.definition(),
@@ -64,6 +84,11 @@ public record Candidate(
   /** Its text and what can be read from that, if it is a variant. The first call may be slow. */
   public @Nullable Definition definition() {
     return lazyDefinition.get();
+  }
+
+  /** Whether it is a mixer: a function of one word, and no hash of keys. */
+  public boolean isMixer() {
+    return source instanceof HashSource.MixerText;
   }
 
   /** Whether it is a user's own code, which runs only in a child JVM. */

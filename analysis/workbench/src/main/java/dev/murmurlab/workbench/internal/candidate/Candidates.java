@@ -1,10 +1,12 @@
 package dev.murmurlab.workbench.internal.candidate;
 
 import dev.murmurlab.variants.Catalogue;
+import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.variants.internal.Spelling;
 import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.results.Role;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,8 +14,10 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -22,6 +26,11 @@ import java.util.stream.Stream;
  * @param settings what is known of the user's own code
  */
 public record Candidates(HashSettings settings) {
+  /** How a mixer's notation starts: a bracket, a shift and a separator, or an operation. */
+  private static final Pattern NOTATION =
+      Pattern.compile(
+          "\\s*(\\[|\\d+[\\s,]|(?i:bits|xor[lr]?|mul|addl?|subl|rot):|(?i:not|bswap)\\s*,)");
+
   private static final Candidate IDEAL =
       new Candidate(
           "ideal",
@@ -48,9 +57,28 @@ public record Candidates(HashSettings settings) {
 
   /** The candidates of one run: each once, and each under a name of its own. */
   public List<Candidate> field(List<String> arguments) throws IOException {
+    return field(arguments, false);
+  }
+
+  /** The same, for a command that judges mixers as well as hashes. */
+  public List<Candidate> subjects(List<String> arguments) throws IOException {
+    return field(arguments, true);
+  }
+
+  /** Whether an argument is a mixer's name or notation, and names no hash and no file. */
+  public static boolean isMixer(String argument) {
+    boolean named = Mixer.names().contains(argument.toLowerCase(Locale.ROOT));
+    return (named || NOTATION.matcher(argument).lookingAt())
+        && !names().contains(argument)
+        && !isUsersCode(argument)
+        && !new File(argument).isFile();
+  }
+
+  private List<Candidate> field(List<String> arguments, boolean withMixers) throws IOException {
     Map<String, Candidate> field = new LinkedHashMap<>();
     for (String argument : new LinkedHashSet<>(arguments)) {
-      Candidate candidate = resolve(argument);
+      Candidate candidate =
+          withMixers && isMixer(argument) ? Candidate.of(Mixer.parse(argument)) : resolve(argument);
       Candidate earlier = field.putIfAbsent(candidate.name(), candidate);
       if (earlier != null && !earlier.source().equals(candidate.source())) {
         throw new IllegalArgumentException(

@@ -1,16 +1,20 @@
 package dev.murmurlab.workbench.internal.candidate;
 
 import dev.murmurlab.battery.IdealHash;
+import dev.murmurlab.battery.TestedHash;
 import dev.murmurlab.filter.Hash64;
+import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.workbench.internal.blame.HashFailedException;
 import dev.murmurlab.workbench.internal.foreign.ForeignHash;
 import dev.murmurlab.workbench.internal.foreign.HashShape;
 import java.io.Serializable;
+import java.util.function.LongUnaryOperator;
 
 /** Where a candidate's code comes from. */
 public sealed interface HashSource extends Serializable
     permits HashSource.Compiled,
+        HashSource.MixerText,
         HashSource.Shipped,
         HashSource.Ideal,
         HashSource.Foreign,
@@ -30,6 +34,20 @@ public sealed interface HashSource extends Serializable
     @Override
     public Hash64 load() {
       return Variant.parse(definition, "definition").compile();
+    }
+  }
+
+  /** A mixer's notation, which states its width where that is in doubt. */
+  record MixerText(String notation) implements HashSource {
+    /** The mixer as a function of words. */
+    public LongUnaryOperator compile() {
+      return Mixer.parse(notation).compile();
+    }
+
+    @Override
+    public Hash64 load() {
+      Mixer mixer = Mixer.parse(notation);
+      return TestedHash.ofMixer(mixer.compile(), mixer.width()).hash();
     }
   }
 

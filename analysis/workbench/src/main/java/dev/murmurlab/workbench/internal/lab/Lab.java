@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.lab;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Comparators;
 import com.google.common.hash.Hashing;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
@@ -9,9 +10,12 @@ import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.Provenance.KeyFileSummary;
 import dev.murmurlab.workbench.internal.results.Shell;
 import dev.murmurlab.workbench.internal.results.Trial;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +65,35 @@ public record Lab(
 
   /** Runs the battery on each candidate. */
   public List<Trial> trials(String stage, List<Candidate> candidates, TrialScope scope) {
+    Duration budget = scope.budget();
+    return budget == null
+        ? run(candidates, scope, progress.stage(stage))
+        : share(budget, candidates, scope, progress.stage(stage));
+  }
+
+  /**
+   * Each gets an equal part of what is left, so the time that a failure spares goes to the rest.
+   */
+  private List<Trial> share(
+      Duration budget, List<Candidate> candidates, TrialScope scope, DoubleConsumer done) {
+    long start = System.nanoTime();
+    Supplier<Duration> spent = () -> Duration.ofNanos(System.nanoTime() - start);
+    DoubleConsumer clock =
+        unused -> done.accept(Math.min(0.999, (double) spent.get().toMillis() / budget.toMillis()));
+    List<Trial> trials = new ArrayList<>();
+    for (Candidate candidate : candidates) {
+      Duration part = budget.minus(spent.get()).dividedBy(candidates.size() - trials.size());
+      trials.addAll(
+          run(
+              List.of(candidate),
+              scope.within(Comparators.max(part, Duration.ofMillis(1))),
+              clock));
+    }
+    done.accept(1);
+    return trials;
+  }
+
+  private List<Trial> run(List<Candidate> candidates, TrialScope scope, DoubleConsumer done) {
     List<TrialJob> jobs =
         candidates.stream()
             .map(
@@ -74,7 +107,7 @@ public record Lab(
                         scope,
                         command("test", each.arguments())))
             .toList();
-    return workers.run(jobs, progress.stage(stage));
+    return workers.run(jobs, done);
   }
 
   /** The command line that runs a command under these conditions. */

@@ -3,10 +3,14 @@ package dev.murmurlab.workbench.internal.lab;
 import dev.murmurlab.battery.Battery;
 import dev.murmurlab.battery.Judgement;
 import dev.murmurlab.battery.Profile;
+import dev.murmurlab.battery.Strength;
 import dev.murmurlab.battery.TestedHash;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.StoredStrength;
 import dev.murmurlab.workbench.internal.results.Trial;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the battery on one candidate. */
@@ -26,15 +30,26 @@ record TrialJob(
     Judgement judgement = (hashSeed == null ? battery : battery.withHashSeed(hashSeed)).run(hash);
     Outcome verdict =
         !judgement.judged() ? Outcome.UNJUDGED : judgement.passed() ? Outcome.PASS : Outcome.FAIL;
+    Map<String, StoredStrength> byCheck = new LinkedHashMap<>();
+    judgement.strengthByCheck().forEach((check, strength) -> byCheck.put(check, stored(strength)));
+    int depth = judgement.depth();
     return new Trial(
         Lab.nameOf(profile),
         seed,
         verdict,
         null,
         judgement.passed() ? null : judgement.failures().get(0),
-        command,
+        depth == 0 ? command : command + " --depth " + depth,
         judgement.findings(),
-        judgement.figures());
+        judgement.figures(),
+        judgement.judged() ? stored(judgement.strength()) : null,
+        judgement.judged() ? byCheck : null,
+        judgement.extraFigures(),
+        depth == 0 ? null : depth);
+  }
+
+  private static StoredStrength stored(Strength strength) {
+    return new StoredStrength(strength.log2(), strength.atLeast());
   }
 
   @Override

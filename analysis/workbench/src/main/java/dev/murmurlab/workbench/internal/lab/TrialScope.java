@@ -3,9 +3,12 @@ package dev.murmurlab.workbench.internal.lab;
 import dev.murmurlab.battery.Battery;
 import dev.murmurlab.battery.Profile;
 import java.io.Serializable;
+import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How much of a profile a trial runs.
@@ -13,8 +16,15 @@ import java.util.Set;
  * @param checks the checks; empty for all
  * @param keySets the key sets; empty for all
  * @param stopsEarly whether the first failure ends the trial
+ * @param depth how often the profile's samples are doubled or, if negative, halved
+ * @param budget the time in which the trials of one call climb from depth to depth; null for none
  */
-public record TrialScope(List<String> checks, List<String> keySets, boolean stopsEarly)
+public record TrialScope(
+    List<String> checks,
+    List<String> keySets,
+    boolean stopsEarly,
+    int depth,
+    @Nullable Duration budget)
     implements Serializable {
   /** Every finding. */
   public static final TrialScope WHOLE = new TrialScope(List.of(), List.of(), false);
@@ -22,21 +32,49 @@ public record TrialScope(List<String> checks, List<String> keySets, boolean stop
   /** Enough for a verdict. */
   public static final TrialScope VERDICT = new TrialScope(List.of(), List.of(), true);
 
-  /** The options that ask for these checks and key sets. */
+  /** A part of the profile as it is. */
+  public TrialScope(List<String> checks, List<String> keySets, boolean stopsEarly) {
+    this(checks, keySets, stopsEarly, 0, null);
+  }
+
+  /** The same part, with its samples doubled so many times. */
+  public TrialScope atDepth(int doublings) {
+    return new TrialScope(checks, keySets, stopsEarly, doublings, budget);
+  }
+
+  /** The same part, at one depth after another for so long. */
+  public TrialScope within(Duration time) {
+    return new TrialScope(checks, keySets, stopsEarly, depth, time);
+  }
+
+  /** Whether some checks or key sets are left out. */
+  public boolean isNarrowed() {
+    return !checks.isEmpty() || !keySets.isEmpty();
+  }
+
+  /** The options that ask for these checks and key sets, and for the depth or the budget. */
   public List<String> arguments() {
     List<String> words = new ArrayList<>();
     checks.forEach(check -> words.addAll(List.of("--check", check)));
     keySets.forEach(keySet -> words.addAll(List.of("--key-set", keySet)));
+    if (budget != null) {
+      String seconds =
+          BigDecimal.valueOf(budget.toMillis(), 3).stripTrailingZeros().toPlainString();
+      words.addAll(List.of("--budget", seconds + "s"));
+    } else if (depth != 0) {
+      words.addAll(List.of("--depth", Integer.toString(depth)));
+    }
     return words;
   }
 
-  /** Refuses a check or key set that the profile does not have. */
+  /** Refuses a check, key set or depth that the profile does not have. */
   public void requireKnownTo(Profile profile) {
     narrow(Battery.of(profile));
   }
 
   Battery narrow(Battery battery) {
-    Battery narrowed = battery.only(Set.copyOf(checks), Set.copyOf(keySets));
+    Battery narrowed = battery.only(Set.copyOf(checks), Set.copyOf(keySets)).withDepth(depth);
+    narrowed = budget == null ? narrowed : narrowed.withBudget(budget);
     return stopsEarly ? narrowed.stoppingAtFirstFailure() : narrowed;
   }
 }

@@ -117,6 +117,10 @@ public record Promotion(Path project, Lab lab) {
 
   private static Variant variantOf(VariantResult winner) {
     Definition definition = winner.definition();
+    if (winner.timing() != null && winner.timing().isOfMixer()) {
+      throw new IllegalArgumentException(
+          winner.name() + " is a mixer; a mixer is promoted as the finalizer of a variant");
+    }
     if (definition == null) {
       throw new IllegalArgumentException(
           winner.name() + " has no variant file, so there is no source to promote");

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.results;
 
+import dev.murmurlab.battery.ExtraFigures;
 import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Finding;
 import java.util.List;
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link VariantResult} as results.json holds it: the verdict, reason and strength of its last
- * trial, and its screening spread over the fields from {@code profile} to {@code strengthByCheck}.
+ * trial, and its screening spread over the fields from {@code profile} to {@code depth}.
  */
 record StoredVariant(
     String name,
@@ -30,6 +31,8 @@ record StoredVariant(
     @Nullable Figures figures,
     @Nullable StoredStrength screeningStrength,
     @Nullable Map<String, StoredStrength> strengthByCheck,
+    @Nullable ExtraFigures extraFigures,
+    @Nullable Integer depth,
     List<Trial> confirmations) {
 
   static StoredVariant of(VariantResult result) {
@@ -54,6 +57,8 @@ record StoredVariant(
         screening.figures(),
         screening.strength(),
         screening.strengthByCheck(),
+        screening.extraFigures(),
+        screening.depth(),
         result.confirmations());
   }
 
@@ -72,7 +77,9 @@ record StoredVariant(
             findings,
             figures,
             screeningStrength,
-            strengthByCheck);
+            strengthByCheck,
+            extraFigures,
+            depth);
     return new VariantResult(
         name,
         role,

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.results;
 
+import dev.murmurlab.battery.ExtraFigures;
 import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Finding;
 import java.util.List;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  *     did not measure it
  * @param strengthByCheck the strength under each check that judged anything; null where {@code
  *     strength} is
+ * @param extraFigures more material for pictures; null after an error, or in a run that kept none
+ * @param depth how often the profile's samples were doubled or, if negative, halved; null for 0
  */
 public record Trial(
     String profile,
@@ -33,7 +36,36 @@ public record Trial(
     List<Finding> findings,
     @Nullable Figures figures,
     @Nullable StoredStrength strength,
-    @Nullable Map<String, StoredStrength> strengthByCheck) {
+    @Nullable Map<String, StoredStrength> strengthByCheck,
+    @Nullable ExtraFigures extraFigures,
+    @Nullable Integer depth) {
+
+  /** A trial of the profile as it is, without the extra figures. */
+  public Trial(
+      String profile,
+      long seed,
+      Outcome verdict,
+      @Nullable String error,
+      @Nullable Finding failure,
+      String command,
+      List<Finding> findings,
+      @Nullable Figures figures,
+      @Nullable StoredStrength strength,
+      @Nullable Map<String, StoredStrength> strengthByCheck) {
+    this(
+        profile,
+        seed,
+        verdict,
+        error,
+        failure,
+        command,
+        findings,
+        figures,
+        strength,
+        strengthByCheck,
+        null,
+        null);
+  }
 
   /** A trial that measured no strength. */
   public Trial(

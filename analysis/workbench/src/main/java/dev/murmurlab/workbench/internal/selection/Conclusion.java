@@ -33,9 +33,10 @@ record Conclusion(List<Contender> ranked, int fallen, String screen, String conf
     String text =
         String.format(
             Locale.ROOT,
-            "%s wins at %.1f ns a key: it passed the %s profile, then %s on fresh keys, and %s.",
+            "%s wins at %.1f ns a %s: it passed the %s profile, then %s on fresh keys, and %s.",
             winner.name(),
             winner.timing().nanos(),
+            winner.candidate().isMixer() ? "word" : "key",
             screen,
             confirmation,
             why(winner));

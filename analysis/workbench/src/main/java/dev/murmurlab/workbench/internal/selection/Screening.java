@@ -19,14 +19,19 @@ public final class Screening {
         entries(lab, field, scope).stream()
             .map(entry -> entry.result(null, null, List.of()))
             .toList();
-    String what = scope.equals(TrialScope.WHOLE) ? "the" : "the chosen part of the";
+    String what = scope.isNarrowed() ? "the chosen part of the" : "the";
+    String depth =
+        scope.budget() != null
+            ? ", as deep as the budget allowed"
+            : scope.depth() != 0 ? " at depth " + scope.depth() : "";
     String conclusion =
-        "%d of %d passed %s %s profile."
+        "%d of %d passed %s %s profile%s."
             .formatted(
                 results.stream().filter(each -> each.verdict() == Outcome.PASS).count(),
                 results.size(),
                 what,
-                Lab.nameOf(lab.profile()));
+                Lab.nameOf(lab.profile()),
+                depth);
     return new Standings(null, conclusion + lab.caveat(), List.of(), results);
   }
 

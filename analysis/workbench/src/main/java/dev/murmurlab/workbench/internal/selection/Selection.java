@@ -24,6 +24,7 @@ import java.util.Map;
 public final class Selection {
   private static final Comparator<VariantResult> TABLE_ORDER =
       comparing(VariantResult::rank, nullsLast(naturalOrder()))
+          .thenComparing(each -> each.timing() != null && each.timing().isOfMixer())
           .thenComparing(VariantResult::verdict)
           .thenComparing(VariantResult::timing, nullsLast(comparing(Timing::nanos)));
 
@@ -79,19 +80,29 @@ public final class Selection {
           entry.result(timings.get(name), rank, confirmations.getOrDefault(name, List.of())));
     }
     results.sort(TABLE_ORDER);
+    boolean mixed = entries.stream().map(each -> each.candidate().isMixer()).distinct().count() > 1;
     Conclusion conclusion =
         new Conclusion(ranked, fallen, Lab.nameOf(lab.profile()), Lab.nameOf(stronger.profile()));
     return new Standings(
         names.isEmpty() ? null : names.get(0),
-        conclusion.text() + lab.caveat(),
+        conclusion.text()
+            + (mixed ? " Mixers are timed on words, and are not ranked against hashes." : "")
+            + lab.caveat(),
         conclusion.tied(),
         results);
   }
 
-  /** Those that passed and can win. Native hashes can, but only where no Java hash could. */
+  /**
+   * Those that passed and can win. Native hashes can, but only where no Java hash could, and mixers
+   * only in a field without hashes.
+   */
   private static List<Contender> contenders(List<Entry> entries, Map<String, Timing> timings) {
+    boolean onlyMixers = entries.stream().allMatch(each -> each.candidate().isMixer());
     List<Entry> eligible =
-        entries.stream().filter(each -> each.candidate().role().canWin()).toList();
+        entries.stream()
+            .filter(each -> each.candidate().role().canWin())
+            .filter(each -> onlyMixers || !each.candidate().isMixer())
+            .toList();
     boolean allNative =
         eligible.stream().allMatch(each -> each.candidate().isNative() || each.threw());
     List<Contender> contenders = new ArrayList<>();

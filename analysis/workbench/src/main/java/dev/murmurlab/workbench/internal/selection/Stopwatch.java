@@ -104,7 +104,10 @@ public final class Stopwatch {
       }
       try {
         if (session == null) {
-          Workload own = candidate.takesNumbers() ? keys.ofLength(Long.BYTES) : keys;
+          Workload own =
+              candidate.isMixer()
+                  ? Workload.of(null)
+                  : candidate.takesNumbers() ? keys.ofLength(Long.BYTES) : keys;
           session =
               HashSession.open(new TimedPass(candidate, own), candidate.isUsersCode(), done -> {});
         }
@@ -125,7 +128,7 @@ public final class Stopwatch {
       if (error != null) {
         times.errors().put(candidate.name(), error);
       } else {
-        Timing timing = summarize(nanos);
+        Timing timing = candidate.isMixer() ? summarize(nanos).onWords() : summarize(nanos);
         times
             .timings()
             .put(candidate.name(), candidate.isNative() ? timing.withNativeCall() : timing);

@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.selection;
 
 import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
+import dev.murmurlab.workbench.internal.candidate.HashSource;
 import dev.murmurlab.workbench.internal.isolation.ClassCopies;
 import dev.murmurlab.workbench.internal.isolation.HangWatch;
 import dev.murmurlab.workbench.internal.isolation.HashService;
@@ -20,12 +21,7 @@ record TimedPass(Candidate candidate, Workload keys) implements HashService<Bool
 
   @Override
   public Function<Boolean, Double> start(HangWatch watch, DoubleConsumer progress) {
-    Hash64 hash = watch.during(() -> candidate.source().loadFor(SEED));
-    Chain chain =
-        ClassCopies.of(
-            candidate.width() > Long.SIZE ? WideHashChain.class : HashChain.class,
-            Chain.class,
-            hash);
+    Chain chain = chain(watch);
     return any -> {
       double nanos = pass(chain, watch);
       // A child JVM has slept since its last pass, while the other hashes kept their keys in cache.
@@ -34,6 +30,15 @@ record TimedPass(Candidate candidate, Workload keys) implements HashService<Bool
       }
       return nanos / keys.lengths.length;
     };
+  }
+
+  private Chain chain(HangWatch watch) {
+    if (candidate.source() instanceof HashSource.MixerText mixer) {
+      return ClassCopies.of(MixerChain.class, Chain.class, mixer.compile());
+    }
+    Hash64 hash = watch.during(() -> candidate.source().loadFor(SEED));
+    return ClassCopies.of(
+        candidate.width() > Long.SIZE ? WideHashChain.class : HashChain.class, Chain.class, hash);
   }
 
   private double pass(Chain chain, HangWatch watch) {

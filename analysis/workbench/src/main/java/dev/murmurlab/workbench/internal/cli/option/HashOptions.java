@@ -39,7 +39,15 @@ public final class HashOptions {
    * The hashes that these names stand for, each once. Warns about options that none of them uses.
    */
   public List<Candidate> field(List<String> names) throws IOException {
-    List<Candidate> field = new Candidates(settings()).field(names);
+    return checked(new Candidates(settings()).field(names), names);
+  }
+
+  /** The same, where a name may also stand for a mixer. */
+  public List<Candidate> subjects(List<String> names) throws IOException {
+    return checked(new Candidates(settings()).subjects(names), names);
+  }
+
+  private List<Candidate> checked(List<Candidate> field, List<String> names) {
     warnIfUnused(names);
     for (Candidate hash : field) {
       if (hash.source() instanceof HashSource.Foreign foreign) {

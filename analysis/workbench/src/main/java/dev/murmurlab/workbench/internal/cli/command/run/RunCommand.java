@@ -52,9 +52,15 @@ abstract class RunCommand implements Callable<Integer> {
   /** Checks the command's arguments, so that a mistake leaves no folder behind. */
   abstract Work plan(Profile profile) throws IOException;
 
-  /** The hashes that the user named, which are checked against the keys and the hash seed. */
+  /**
+   * The hashes and mixers that the user named, which are checked against the keys and the hash
+   * seed.
+   */
   final List<Candidate> field(HashOptions hashes, List<String> names) throws IOException {
-    named = hashes.field(names);
+    named = hashes.subjects(names);
+    if (named.stream().allMatch(Candidate::isMixer)) {
+      OptionWarnings.ignored(spec, "a mixer takes words, and has no seed", "--keys", "--hash-seed");
+    }
     return named;
   }
 
@@ -90,7 +96,7 @@ abstract class RunCommand implements Callable<Integer> {
 
   private void check(Candidate hash, Lab lab) {
     hash.requireTakes(lab.keys() == null ? null : lab.keys().keys());
-    if (lab.hashSeed() != null) {
+    if (lab.hashSeed() != null && !hash.isMixer()) {
       OptionWarnings.seedFits(spec, "--hash-seed", lab.hashSeed(), hash);
     }
   }

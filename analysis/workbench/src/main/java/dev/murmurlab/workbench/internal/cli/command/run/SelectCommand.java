@@ -31,7 +31,7 @@ public final class SelectCommand extends RunCommand {
   @Parameters(
       paramLabel = "VARIANT",
       completionCandidates = VariantNames.class,
-      description = VariantNames.FORMS + " Default: all that list shows.")
+      description = VariantNames.FORMS + " Or a mixer. Default: all that list shows.")
   private List<String> names = new ArrayList<>();
 
   @Mixin private final HashOptions hashes = new HashOptions();

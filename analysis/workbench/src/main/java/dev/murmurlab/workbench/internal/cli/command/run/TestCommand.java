@@ -4,15 +4,19 @@ import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.cli.option.HashOptions;
 import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
+import dev.murmurlab.workbench.internal.cli.option.ScopeOptions;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
 import dev.murmurlab.workbench.internal.lab.TrialScope;
 import dev.murmurlab.workbench.internal.results.Standings;
 import dev.murmurlab.workbench.internal.results.TestRun;
+import dev.murmurlab.workbench.internal.search.Budget;
 import dev.murmurlab.workbench.internal.selection.Screening;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,37 +24,34 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "test",
-    description = "Run the battery on hashes, and explain each failure.",
+    description = "Run the battery on hashes or mixers, and explain each failure.",
     footer = {
       "  murmurlab test robustbf --profile quick",
       "  murmurlab test mine.toml --keys words.txt",
       "  murmurlab test 'java:com.example.Hashes#mix' --classpath target/classes",
       "  murmurlab test 'native:libxxhash.so.0#XXH64' --hash-seed 0",
       "  murmurlab test 'mine.c#hash32' --width 32",
-      "  murmurlab test murmur3-32 --check independence"
+      "  murmurlab test murmur3-32 --check independence",
+      "  murmurlab test fmix64 '[32 bea225f9eb34556d 29]'",
+      "  murmurlab test promoted --budget 10m"
     })
 public final class TestCommand extends RunCommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "VARIANT",
       completionCandidates = VariantNames.class,
-      description = VariantNames.FORMS)
+      description = VariantNames.FORMS + " Or a mixer.")
   private List<String> names = new ArrayList<>();
 
   @Mixin private final HashOptions hashes = new HashOptions();
+  @Mixin private final ScopeOptions part = new ScopeOptions();
 
   @Option(
-      names = "--check",
-      paramLabel = "CHECK",
+      names = "--budget",
+      paramLabel = "TIME",
       description =
-          "Only this check: sanity, distribution, avalanche, independence, collisions or filter. May be repeated.")
-  private List<String> checks = new ArrayList<>();
-
-  @Option(
-      names = "--key-set",
-      paramLabel = "NAME",
-      description = "Only this key set. May be repeated.")
-  private List<String> keySets = new ArrayList<>();
+          "Keep doubling the samples until a check fails or the time (90s, 10m, 1h) is up.")
+  private @Nullable Budget budget;
 
   TestCommand() {
     super(Profile.STANDARD);
@@ -59,16 +60,24 @@ public final class TestCommand extends RunCommand {
   @Override
   Work plan(Profile profile) throws IOException {
     List<Candidate> field = field(hashes, names);
-    TrialScope scope = new TrialScope(List.copyOf(checks), List.copyOf(keySets), false);
-    scope.requireKnownTo(profile);
-    if (!keySets.isEmpty() && !keySets.contains("user")) {
-      OptionWarnings.ignored(spec(), "its key set is user, which --key-set leaves out", "--keys");
-    }
+    TrialScope scope = timed(part.scope(profile, 0));
     List<String> arguments =
         Stream.concat(hashes.arguments(names).stream(), scope.arguments().stream()).toList();
     return (lab, folder) -> {
       Standings found = Screening.run(lab, field, scope);
       return new Found(how -> new TestRun(how, found.conclusion(), found.variants()), arguments);
     };
+  }
+
+  private TrialScope timed(TrialScope scope) {
+    if (budget == null) {
+      return scope;
+    }
+    if (Double.isInfinite(budget.seconds())) {
+      throw new IllegalArgumentException(
+          "--budget of test is a time, such as 90s, 10m or 1h, not " + budget.candidates());
+    }
+    OptionWarnings.ignored(spec(), "--budget tries one depth after another", "--depth");
+    return scope.atDepth(0).within(Duration.ofMillis((long) Math.ceil(1000 * budget.seconds())));
   }
 }
