@@ -67,6 +67,7 @@
               <includes>
                 <include>**/PlainKernels.class</include>
                 <include>**/KnownHashes.class</include>
+                <include>**/IdealPlacements.class</include>
               </includes>
             </configuration>
           </execution>
