@@ -96,7 +96,7 @@ public final class BucketTable {
     IdealLoads ideal = new IdealLoads(table, hashes.length);
     Unevenness found = Unevenness.of(loads, ideal);
     FitWording wording = new FitWording(table, loads, ideal);
-    List<String> notes = new ArrayList<>(wording.tableFault().stream().toList());
+    String remedy = null;
     Verdict verdict = Verdict.PASS;
     String summary = wording.even();
     if (!Unevenness.canShow(hashes.length, ideal)) {
@@ -106,12 +106,13 @@ public final class BucketTable {
       UnevenCause cause = new UnevenCause(hashes, table, loads);
       verdict = Verdict.FAIL;
       summary = wording.uneven(found, cause.reason());
-      cause.remedy().ifPresent(notes::add);
+      remedy = cause.remedy().orElse(null);
     }
     return new Fit(
         verdict,
         summary,
-        notes,
+        wording.tableFault().orElse(null),
+        remedy,
         found.log10p(),
         loads.maxLoad(),
         ideal.maxLoad(),

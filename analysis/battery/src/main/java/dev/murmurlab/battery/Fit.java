@@ -1,6 +1,7 @@
 package dev.murmurlab.battery;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one hash spreads a user's keys over a {@link BucketTable}. Each ideal figure is the mean for
@@ -9,7 +10,8 @@ import java.util.List;
  * @param verdict {@code FAIL} if the loads are uneven, which those of an ideal hash are at most
  *     once in 10,000 times; {@code UNJUDGED} if the keys are so few that no hash could fail
  * @param summary the verdict in one sentence, with the cause of a failure where one is found
- * @param notes further sentences: on a table that is uneven for any hash, or one that suits this
+ * @param caveat a sentence on a table that is uneven for any hash of this width; otherwise null
+ * @param remedy after a failure, a sentence on a table in which the hash proved even; or null
  * @param log10p the base-10 logarithm of a bound on the chance that an ideal hash does as badly
  * @param maxLoad the keys in the fullest bucket
  * @param idealMaxLoad the same for an ideal hash
@@ -24,7 +26,8 @@ import java.util.List;
 public record Fit(
     Verdict verdict,
     String summary,
-    List<String> notes,
+    @Nullable String caveat,
+    @Nullable String remedy,
     double log10p,
     int maxLoad,
     double idealMaxLoad,
@@ -36,7 +39,7 @@ public record Fit(
     List<LoadRange> histogram) {
   /** Copies the lists. */
   public Fit {
-    notes = List.copyOf(notes);
+
     loads = List.copyOf(loads);
     histogram = List.copyOf(histogram);
   }

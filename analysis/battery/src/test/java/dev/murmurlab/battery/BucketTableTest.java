@@ -93,8 +93,7 @@ class BucketTableTest {
         .isEqualTo(
             "Uneven: 8 of 12 buckets stay empty, against none for an ideal hash, because the hash"
                 + " is always a multiple of 3, which divides 12.");
-    assertThat(fit.notes())
-        .containsExactly("The same hash spreads these keys evenly over 13 buckets.");
+    assertThat(fit.remedy()).isEqualTo("The same hash spreads these keys evenly over 13 buckets.");
     assertThat(TWELVE.fit(spoiled(h -> (h >>> 2) * 3), orders(50, 1), 0).summary())
         .contains("multiple of 3");
   }
@@ -114,6 +113,7 @@ class BucketTableTest {
     assertThat(summary(1000, Reduction.RANGE, h -> h >>> 1)).contains("bit 63 of the hash");
     assertThat(summary(1 << 30, Reduction.MOD, h -> IDEAL.hashLong(h & 0xff, 0)))
         .contains("19,744 of 20,000 keys land", "only 256 different hashes");
+    assertThat(summary(60, Reduction.MOD, h -> (h >>> 4) * 6 + 2)).contains("always 2 modulo 6");
     assertThat(summary(2, Reduction.MOD, h -> 7)).contains("every key has the same hash");
     assertThat(summary(10, Reduction.MOD, h -> h | h >>> 63)).contains("75% of the keys, not 50%");
     assertThat(BucketTable.grid(479, 443).fit(spoiled(h -> (h >>> 10) * 443), KEYS, 0).summary())
@@ -147,11 +147,11 @@ class BucketTableTest {
     assertThat(masked.verdict()).isEqualTo(Verdict.PASS);
     assertThat(masked.idealEmptyBuckets()).isEqualTo(4);
     assertThat(masked.summary()).startsWith("Even in the 8 of 12 buckets");
-    assertThat(masked.notes()).singleElement().asString().contains("power of two");
+    assertThat(masked.caveat()).contains("power of two");
 
     Fit narrow = BucketTable.of(100, Reduction.RANGE).fit(new TestedHash(IDEAL, 8, 0), KEYS, 0);
     assertThat(narrow.verdict()).isEqualTo(Verdict.PASS);
-    assertThat(narrow.notes()).singleElement().asString().contains("56 of the buckets 50% more");
+    assertThat(narrow.caveat()).contains("56 of the buckets 50% more");
   }
 
   @Test

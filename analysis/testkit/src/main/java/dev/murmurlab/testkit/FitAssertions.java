@@ -8,6 +8,8 @@ import dev.murmurlab.battery.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * Asserts that a hash spreads your keys evenly over your table. An ideal hash fails for at most one
@@ -31,7 +33,7 @@ public final class FitAssertions {
       return;
     }
     List<String> lines = new ArrayList<>(List.of(fit.summary()));
-    lines.addAll(fit.notes());
+    Stream.of(fit.caveat(), fit.remedy()).filter(Objects::nonNull).forEach(lines::add);
     lines.add(figure("fullest bucket", 0, fit.maxLoad(), fit.idealMaxLoad()));
     lines.add(figure("empty buckets", 0, (double) fit.emptyBuckets(), fit.idealEmptyBuckets()));
     lines.add(figure("mean probe length", 3, fit.meanProbeLength(), fit.idealMeanProbeLength()));

@@ -22,6 +22,7 @@ import org.apache.commons.math3.primes.Primes;
 public final class UnevenCause {
   private static final double BEYOND_CHANCE = -5;
   private static final int LARGEST_DIVISOR = 1 << 16;
+  private static final int SMALL_DIVISOR = 32;
   private static final int MOST_LISTED = 6;
 
   /** A residue explains little unless it gets this many times its share. */
@@ -105,7 +106,7 @@ public final class UnevenCause {
             bits.length == 1 ? "changes" : "change"));
   }
 
-  /** The divisor with the smallest part of its residues hit; of equals, the smallest. */
+  /** The smallest divisor that accounts for as many missed residues as any. */
   private Optional<String> missedResidues() {
     Optional<String> reason = Optional.empty();
     double smallestPart = 1;
@@ -113,9 +114,9 @@ public final class UnevenCause {
       int[] counts = loads.byResidue(divisor);
       int[] hit = IntStream.range(0, divisor).filter(each -> counts[each] > 0).toArray();
       double part = (double) hit.length / divisor;
-      // A hash that keeps to so few residues, whichever they are, by chance.
+      // The chance of keeping to so few of the residues that were left, whichever they are.
       double choices = Math.min(hit.length, divisor - hit.length) * Math.log10(divisor);
-      if (part < smallestPart && choices + hashes.length * Math.log10(part) <= BEYOND_CHANCE) {
+      if (choices + hashes.length * Math.log10(part / smallestPart) <= BEYOND_CHANCE) {
         smallestPart = part;
         int[] missed = IntStream.range(0, divisor).filter(each -> counts[each] == 0).toArray();
         reason = Optional.of(subject() + " " + residues(hit, missed, divisor) + divides(divisor));
@@ -161,7 +162,10 @@ public final class UnevenCause {
     return Optional.empty();
   }
 
-  /** The prime powers, in order, by which a bucket's number and its hashes leave one remainder. */
+  /**
+   * The numbers, in order, by which a bucket and its hashes leave one remainder. Each costs a pass,
+   * so the large ones are only the prime powers.
+   */
   private List<Integer> divisors() {
     boolean keepsResidues =
         !(table instanceof Scaled)
@@ -169,7 +173,10 @@ public final class UnevenCause {
     long largest = Math.min(LARGEST_DIVISOR, Math.min(table.reachable(), hashes.length));
     return IntStream.rangeClosed(2, keepsResidues ? (int) largest : 0)
         .filter(divisor -> table.buckets() % divisor == 0)
-        .filter(divisor -> Primes.primeFactors(divisor).stream().distinct().count() == 1)
+        .filter(
+            divisor ->
+                divisor <= SMALL_DIVISOR
+                    || Primes.primeFactors(divisor).stream().distinct().count() == 1)
         .boxed()
         .toList();
   }
