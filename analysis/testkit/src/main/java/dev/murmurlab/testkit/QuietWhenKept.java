@@ -1,5 +1,6 @@
 package dev.murmurlab.testkit;
 
+import java.util.Arrays;
 import java.util.Map;
 import net.jqwik.api.Reporter;
 import net.jqwik.api.lifecycle.AroundPropertyHook;
@@ -19,7 +20,16 @@ final class QuietWhenKept implements AroundPropertyHook {
     if (result.status() == PropertyExecutionResult.Status.SUCCESSFUL) {
       context.wrapReporter(unused -> new Silence());
     }
+    result.throwable().ifPresent(QuietWhenKept::dropJqwikFrames);
     return result;
+  }
+
+  /** Some fifty frames of the shrinker lie under every failure, and say nothing about it. */
+  private static void dropJqwikFrames(Throwable failure) {
+    failure.setStackTrace(
+        Arrays.stream(failure.getStackTrace())
+            .takeWhile(frame -> !frame.getClassName().startsWith("net.jqwik.engine."))
+            .toArray(StackTraceElement[]::new));
   }
 
   private static final class Silence implements Reporter {
