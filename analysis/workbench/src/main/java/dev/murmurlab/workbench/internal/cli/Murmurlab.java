@@ -12,6 +12,7 @@ import dev.murmurlab.workbench.internal.cli.command.hash.ExportCommand;
 import dev.murmurlab.workbench.internal.cli.command.hash.HashCommand;
 import dev.murmurlab.workbench.internal.cli.command.hash.ListCommand;
 import dev.murmurlab.workbench.internal.cli.command.hash.ShowCommand;
+import dev.murmurlab.workbench.internal.cli.command.run.FitCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.PaperCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.PromoteCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.ReportCommand;
@@ -58,6 +59,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       SelectCommand.class,
       TestCommand.class,
+      FitCommand.class,
       ListCommand.class,
       ShowCommand.class,
       HashCommand.class,

@@ -36,7 +36,7 @@ final class RunFiles {
           "findings.csv",
           // The start of each kind of run's header, perhaps after a byte-order mark.
           Pattern.compile(
-              "\\A.{0,3}(variant,role,trial,|mixer,bias,low,|filter,querySet,falseNegatives,)"));
+              "\\A.{0,3}(variant,role,trial,|mixer,bias,low,|hash,buckets,|filter,querySet,falseNegatives,)"));
 
   private RunFiles() {}
 

@@ -36,11 +36,13 @@ public record LoadedKeys(KeyFile file, UserKeys keys, String digest) {
     return new LoadedKeys(file, keys, digest.hash().toString());
   }
 
-  KeyFileSummary summary() {
+  /** The file, for the results. */
+  public KeyFileSummary summary() {
     return new KeyFileSummary(file.name(), keys.size(), keys.duplicates());
   }
 
-  List<String> arguments() {
+  /** The options that name the file. */
+  public List<String> arguments() {
     List<String> words = new ArrayList<>(List.of("--keys", file.path().toString()));
     if (!file.encoding().equals(StandardCharsets.UTF_8)) {
       words.addAll(List.of("--encoding", file.encoding().name()));

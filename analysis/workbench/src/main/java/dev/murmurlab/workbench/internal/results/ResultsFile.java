@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The layout of results.json, field by field as docs/reports.md lists them. Every field but {@code
- * hashSeed} is always present, and is null or empty where a kind of run has no use for it. Nothing
- * else works with this flat form.
+ * hashSeed} and those of a fit is always present, and is null or empty where a kind of run has no
+ * use for it. Nothing else works with this flat form.
  */
 public record ResultsFile(
     int schema,
@@ -25,6 +25,8 @@ public record ResultsFile(
     List<StoredVariant> variants,
     @Nullable SearchResults search,
     @Nullable PaperResults paper,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable FitTable table,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<StoredFit> fits,
     Environment environment,
     double seconds) {
   private static final int SCHEMA = 1;
@@ -34,7 +36,8 @@ public record ResultsFile(
     SELECT(SelectRun.class),
     TEST(TestRun.class),
     SEARCH(SearchRun.class),
-    PAPER(PaperRun.class);
+    PAPER(PaperRun.class),
+    FIT(FitRun.class);
 
     private final Class<? extends RunResults> type;
 
@@ -60,6 +63,12 @@ public record ResultsFile(
       case SELECT -> new SelectRun(provenance, standings);
       case TEST -> new TestRun(provenance, stored.conclusion, variants);
       case SEARCH -> new SearchRun(provenance, standings, required(stored.search, "search", file));
+      case FIT ->
+          new FitRun(
+              provenance,
+              stored.conclusion,
+              required(stored.table, "table", file),
+              StoredFit.results(stored.fits, file));
       case PAPER ->
           new PaperRun(provenance, stored.conclusion, required(stored.paper, "paper", file));
     };
@@ -83,6 +92,8 @@ public record ResultsFile(
         run.variants().stream().map(StoredVariant::of).toList(),
         run instanceof SearchRun searched ? searched.search() : null,
         run instanceof PaperRun experiment ? experiment.paper() : null,
+        run instanceof FitRun fit ? fit.table() : null,
+        run instanceof FitRun fit ? fit.fits().stream().map(StoredFit::of).toList() : null,
         provenance.environment(),
         provenance.seconds());
   }

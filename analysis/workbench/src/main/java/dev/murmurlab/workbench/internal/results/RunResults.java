@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * All that a run found, from which every file in its folder is drawn. Each kind has its own type.
  */
-public sealed interface RunResults permits TestRun, Contest, PaperRun {
+public sealed interface RunResults permits TestRun, Contest, PaperRun, FitRun {
   /** How the run came about. */
   Provenance provenance();
 

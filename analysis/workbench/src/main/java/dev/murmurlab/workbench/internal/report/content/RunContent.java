@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.report.content;
 import dev.murmurlab.workbench.internal.report.document.Outline;
 import dev.murmurlab.workbench.internal.report.document.Sheet;
 import dev.murmurlab.workbench.internal.report.document.Suite;
+import dev.murmurlab.workbench.internal.results.FitRun;
 import dev.murmurlab.workbench.internal.results.PaperRun;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.results.SearchRun;
@@ -22,6 +23,9 @@ public interface RunContent {
     }
     if (run instanceof SearchRun search) {
       return new SearchContent(search);
+    }
+    if (run instanceof FitRun fit) {
+      return new FitContent(fit);
     }
     return new PaperContent((PaperRun) run);
   }

@@ -39,6 +39,7 @@ public final class HtmlReport {
           CHARTS + "trial-charts.js",
           CHARTS + "search-charts.js",
           CHARTS + "paper-charts.js",
+          CHARTS + "fit-charts.js",
           "saving.js",
           "figures.js",
           "sorting.js",

@@ -2,6 +2,7 @@
 
 const CHARTS = {
   ...{ leaders, tradeOff },
+  ...{ bucketBars, loadHistogram },
   ...{ heatMap, collisions },
   ...{ progress, parameter },
   ...{ falsePositives, memory, filterTimes, strideRates, strideHashes },

@@ -11,6 +11,7 @@ import dev.murmurlab.workbench.internal.cli.print.RunPrinter;
 import dev.murmurlab.workbench.internal.cli.print.TerminalProgress;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.lab.Lab;
+import dev.murmurlab.workbench.internal.lab.LoadedKeys;
 import dev.murmurlab.workbench.internal.lab.Workers;
 import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.RunResults;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -80,7 +82,7 @@ abstract class RunCommand implements Callable<Integer> {
     try (TerminalProgress progress = new TerminalProgress(err())) {
       Lab lab = options.lab(profile, (Workers.Factory) spec.root().userObject(), progress);
       named.forEach(hash -> check(hash, lab));
-      try (RunFolder folder = out.open(spec.name(), inputs(lab))) {
+      try (RunFolder folder = out.open(spec.name(), inputs(spec, lab.keys()))) {
         err().println("Run folder: " + folder.path());
         Found found = work.run(lab, folder);
         progress.end();
@@ -102,18 +104,17 @@ abstract class RunCommand implements Callable<Integer> {
   }
 
   /** The key file, and every argument that names a file. */
-  private List<Path> inputs(Lab lab) {
+  static List<Path> inputs(CommandSpec spec, @Nullable LoadedKeys keys) {
     Stream<Path> files =
         spec.positionalParameters().stream()
             .flatMap(parameter -> parameter.stringValues().stream())
             .map(File::new)
             .filter(File::isFile)
             .map(File::toPath);
-    return Stream.concat(files, Stream.ofNullable(lab.keys()).map(keys -> keys.file().path()))
-        .toList();
+    return Stream.concat(files, Stream.ofNullable(keys).map(read -> read.file().path())).toList();
   }
 
-  private static int status(RunResults results) {
+  static int status(RunResults results) {
     return switch (results.outcome()) {
       case PASS -> ExitStatus.DONE;
       case FAIL -> ExitStatus.FAILED;

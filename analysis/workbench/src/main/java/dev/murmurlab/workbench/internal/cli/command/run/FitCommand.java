@@ -1,0 +1,121 @@
+package dev.murmurlab.workbench.internal.cli.command.run;
+
+import dev.murmurlab.workbench.internal.candidate.Candidate;
+import dev.murmurlab.workbench.internal.cli.option.HashOptions;
+import dev.murmurlab.workbench.internal.cli.option.KeyFileOptions;
+import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
+import dev.murmurlab.workbench.internal.cli.option.RunFolderOption;
+import dev.murmurlab.workbench.internal.cli.option.VariantNames;
+import dev.murmurlab.workbench.internal.cli.print.FitPrinter;
+import dev.murmurlab.workbench.internal.cli.print.TerminalProgress;
+import dev.murmurlab.workbench.internal.fit.FitConclusion;
+import dev.murmurlab.workbench.internal.fit.Fitting;
+import dev.murmurlab.workbench.internal.fit.TableArgument;
+import dev.murmurlab.workbench.internal.folder.RunFolder;
+import dev.murmurlab.workbench.internal.io.KeyFile;
+import dev.murmurlab.workbench.internal.lab.LoadedKeys;
+import dev.murmurlab.workbench.internal.lab.Workers;
+import dev.murmurlab.workbench.internal.results.FitRun;
+import dev.murmurlab.workbench.internal.results.FitTable;
+import dev.murmurlab.workbench.internal.results.HashFit;
+import dev.murmurlab.workbench.internal.results.Provenance;
+import dev.murmurlab.workbench.internal.results.Shell;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "fit",
+    description = "See how evenly hashes spread your keys over your table.",
+    footer = {
+      "  murmurlab fit --keys words.txt --buckets 65536 --reduce mask",
+      "  murmurlab fit 'java:java.lang.String#hashCode' --keys ids.txt --buckets 12",
+      "  murmurlab fit promoted mine.toml --keys ids.txt --buckets 479x443"
+    })
+public final class FitCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      arity = "0..*",
+      paramLabel = "HASH",
+      completionCandidates = VariantNames.class,
+      description = {VariantNames.FORMS, "With none, the usual ones are tried."})
+  private List<String> names = new ArrayList<>();
+
+  @Option(
+      names = "--keys",
+      required = true,
+      paramLabel = "FILE",
+      description = "Your keys, one a line; - is standard input.")
+  private Path keyFile = Path.of("");
+
+  @Option(
+      names = "--buckets",
+      required = true,
+      paramLabel = "N",
+      description = "From 2 to 2147483648, or a prime grid such as 479x443.")
+  private String buckets = "";
+
+  @Option(
+      names = "--reduce",
+      paramLabel = "R",
+      completionCandidates = TableArgument.class,
+      description =
+          "How a hash becomes a bucket: mod (unsigned, the default), mask, range (multiply and"
+              + " shift), floor-mod (signed) or positive-mod (sign bit cleared).")
+  private String reduce = "mod";
+
+  @Option(names = "--hash-seed", paramLabel = "N", description = "The hashes' seed (default: 0).")
+  private long hashSeed;
+
+  @Mixin private final KeyFileOptions keyOptions = new KeyFileOptions();
+  @Mixin private final HashOptions hashes = new HashOptions();
+  @Mixin private final RunFolderOption out = new RunFolderOption();
+
+  @Override
+  public Integer call() throws IOException {
+    long start = System.nanoTime();
+    FitTable table = TableArgument.parse(buckets, reduce);
+    KeyFile file = keyOptions.keyFile(keyFile);
+    List<Candidate> field =
+        hashes.field(names.isEmpty() ? Fitting.usualHashes(file.format()) : names);
+    LoadedKeys keys = LoadedKeys.read(file);
+    for (Candidate hash : field) {
+      hash.requireTakes(keys.keys());
+      OptionWarnings.seedFits(spec, "--hash-seed", hashSeed, hash);
+    }
+    PrintWriter err = spec.commandLine().getErr();
+    try (RunFolder folder = out.open(spec.name(), RunCommand.inputs(spec, keys));
+        TerminalProgress progress = new TerminalProgress(err)) {
+      err.println("Run folder: " + folder.path());
+      Workers workers = ((Workers.Factory) spec.root().userObject()).create(keys.keys(), 1);
+      List<HashFit> fits = new Fitting(keys, table, hashSeed).run(field, workers, progress);
+      progress.end();
+      Provenance provenance =
+          Provenance.since(start, command(table, keys), 0, keys.summary()).withHashSeed(hashSeed);
+      FitRun run = new FitRun(provenance, FitConclusion.of(fits), table, fits);
+      new FitPrinter(spec.commandLine().getOut()).print(run);
+      folder.write(run);
+      spec.commandLine().getOut().println("Report: " + folder.page());
+      return RunCommand.status(run);
+    }
+  }
+
+  private String command(FitTable table, LoadedKeys keys) {
+    List<String> words = new ArrayList<>(List.of("murmurlab", spec.name()));
+    words.addAll(hashes.arguments(names));
+    words.addAll(keys.arguments());
+    words.addAll(List.of("--buckets", table.size(), "--reduce", table.reduce()));
+    words.addAll(List.of("--hash-seed", Long.toString(hashSeed)));
+    return Shell.join(words);
+  }
+}

@@ -1,0 +1,38 @@
+package dev.murmurlab.workbench.internal.results;
+
+import dev.murmurlab.battery.Fit;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * The results of {@code fit}.
+ *
+ * @param provenance how the run came about
+ * @param conclusion which hashes are good enough
+ * @param table the user's table
+ * @param fits the even hashes, fastest first, and then the others
+ */
+public record FitRun(Provenance provenance, String conclusion, FitTable table, List<HashFit> fits)
+    implements RunResults {
+  /** The seed of every hash. */
+  public long hashSeed() {
+    return Objects.requireNonNullElse(provenance.hashSeed(), 0L);
+  }
+
+  /** What is wrong with the table itself, said once for all the hashes that it holds for. */
+  public List<String> caveats() {
+    return fits.stream()
+        .map(HashFit::fit)
+        .filter(Objects::nonNull)
+        .map(Fit::caveat)
+        .filter(Objects::nonNull)
+        .distinct()
+        .toList();
+  }
+
+  @Override
+  public Outcome outcome() {
+    return fits.stream().map(HashFit::verdict).max(Comparator.naturalOrder()).orElseThrow();
+  }
+}
