@@ -38,7 +38,7 @@ public record JavaHash(String className, String member, String classpath, @Nulla
 
   /** A seeded method is the more general, and one with a {@code long[]} to fill the less usual. */
   private static final Comparator<Binding> PREFERENCE =
-      Comparator.comparing((Binding each) -> each instanceof MethodBinding m && m.keyIsReceiver())
+      Comparator.comparing(JavaHash::isKeysOwn)
           .thenComparing(Binding::form)
           .thenComparing(Binding::seedBits, Comparator.reverseOrder())
           .thenComparing(each -> each.signature().startsWith("void"))
@@ -65,21 +65,13 @@ public record JavaHash(String className, String member, String classpath, @Nulla
     List<Binding> all = bindings(type);
     Binding chosen = choose(all);
     String kind = chosen instanceof HasherBinding ? "The Java hasher from " : "The Java method ";
-    // A slice with a long seed leaves no doubt about which parameter is which.
-    boolean plain = chosen.form() == KeyForm.SLICE && chosen.seedBits() == Long.SIZE;
-    String doubt =
-        all.size() == 1 || plain
-            ? null
-            : "%s has several forms, and this is %s; name another with its parameters, as in '#%s'"
-                .formatted(
-                    member, chosen.signature(), call(all.get(all.get(0).equals(chosen) ? 1 : 0)));
     return new HashShape(
         kind + chosen.signature() + "." + chosen.form().remark,
         width != null ? width : widthOf(chosen),
         chosen.seedBits(),
         chosen.form() == KeyForm.NUMBER,
         false,
-        doubt);
+        doubt(chosen, all));
   }
 
   @Override
@@ -110,6 +102,25 @@ public record JavaHash(String className, String member, String classpath, @Nulla
     }
     return ClassCopies.of(
         HandleHash128.class, Hash128.class, result == void.class ? handle : fillingAnArray(handle));
+  }
+
+  private @Nullable String doubt(Binding chosen, List<Binding> all) {
+    // A slice with a long seed leaves no doubt about which parameter is which.
+    if (chosen.form() == KeyForm.SLICE && chosen.seedBits() == Long.SIZE) {
+      return null;
+    }
+    return all.stream()
+        .filter(other -> !other.equals(chosen) && !isKeysOwn(other))
+        .findFirst()
+        .map(
+            other ->
+                "%s has several forms, and this is %s; name another with its parameters, as in '#%s'"
+                    .formatted(member, chosen.signature(), call(other)))
+        .orElse(null);
+  }
+
+  private static boolean isKeysOwn(Binding binding) {
+    return binding instanceof MethodBinding method && method.keyIsReceiver();
   }
 
   private Class<?> type() {
