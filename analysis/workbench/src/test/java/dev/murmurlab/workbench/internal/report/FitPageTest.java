@@ -62,6 +62,7 @@ class FitPageTest {
         .containsExactly("promoted: buckets with each load", "bad-sum: buckets with each load");
     assertThat(browser.texts("header figure text")).contains("this hash", "an ideal hash");
     assertThat(browser.texts("#fits .note").get(0)).startsWith("Uneven: ");
+    assertThat(browser.texts("#fits .strong")).containsExactly("An ideal hash");
     assertThat(bottomOf("header figure")).isLessThan(768);
     assertThat(browser.evaluate("document.documentElement.scrollWidth").asInt())
         .isLessThanOrEqualTo(800);

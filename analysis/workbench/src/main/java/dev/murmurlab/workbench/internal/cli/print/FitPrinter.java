@@ -10,12 +10,7 @@ import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.Provenance.KeyFileSummary;
 import dev.murmurlab.workbench.internal.results.Timing;
 import java.io.PrintWriter;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.SortedSet;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
 
 /** Prints a run of {@code fit} for the terminal. */
 public record FitPrinter(PrintWriter out) {
@@ -50,8 +45,6 @@ public record FitPrinter(PrintWriter out) {
     TextTable table =
         new TextTable("Hash", "Verdict", "Fullest", "Empty", "Mean probes", timed ? "ns a key" : "")
             .alignRight(2, 3, 4, 5);
-    // Ideal hashes of two widths share a row, unless the table tells them apart.
-    Map<List<String>, SortedSet<Integer>> ideals = new LinkedHashMap<>();
     for (HashFit hash : fits) {
       Fit fit = hash.fit();
       if (fit == null) {
@@ -65,19 +58,16 @@ public record FitPrinter(PrintWriter out) {
           Format.count(fit.emptyBuckets()),
           LoadFormat.probes(fit.meanProbeLength()),
           time(hash));
-      List<String> ideal =
-          List.of(
-              LoadFormat.mean(fit.idealMaxLoad()),
-              LoadFormat.mean(fit.idealEmptyBuckets()),
-              LoadFormat.probes(fit.idealMeanProbeLength()));
-      ideals.computeIfAbsent(ideal, unused -> new TreeSet<>()).add(hash.width());
     }
-    ideals.forEach(
-        (ideal, widths) -> {
-          String bits = widths.stream().map(String::valueOf).collect(Collectors.joining(" or "));
-          String name = ideals.size() == 1 ? "An ideal hash" : "An ideal hash of " + bits + " bits";
-          table.add(name, "", ideal.get(0), ideal.get(1), ideal.get(2), "");
-        });
+    for (LoadFormat.IdealRow ideal : LoadFormat.idealRows(fits)) {
+      table.add(
+          ideal.name(),
+          "",
+          LoadFormat.mean(ideal.fit().idealMaxLoad()),
+          LoadFormat.mean(ideal.fit().idealEmptyBuckets()),
+          LoadFormat.probes(ideal.fit().idealMeanProbeLength()),
+          "");
+    }
     table.print(out);
     if (fits.stream().anyMatch(HashFit::hasNativeTime)) {
       say("* " + Timing.NATIVE_CALL);

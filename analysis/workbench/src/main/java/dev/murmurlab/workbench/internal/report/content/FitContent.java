@@ -11,6 +11,7 @@ import dev.murmurlab.workbench.internal.report.document.Cell;
 import dev.murmurlab.workbench.internal.report.document.Cell.Tone;
 import dev.murmurlab.workbench.internal.report.document.Format;
 import dev.murmurlab.workbench.internal.report.document.LoadFormat;
+import dev.murmurlab.workbench.internal.report.document.LoadFormat.IdealRow;
 import dev.murmurlab.workbench.internal.report.document.Outline;
 import dev.murmurlab.workbench.internal.report.document.Section;
 import dev.murmurlab.workbench.internal.report.document.Sheet;
@@ -166,7 +167,9 @@ record FitContent(FitRun run) implements RunContent {
             Column.number("Fullest bucket"),
             Column.number("Empty buckets"),
             Column.number("Mean probe length"));
-    return new Block.Table("", false, columns, run.fits().stream().map(this::row).toList());
+    List<List<Cell>> rows = new ArrayList<>(run.fits().stream().map(this::row).toList());
+    LoadFormat.idealRows(run.fits()).forEach(ideal -> rows.add(row(ideal)));
+    return new Block.Table("", false, columns, rows);
   }
 
   private List<Cell> row(HashFit hash) {
@@ -182,15 +185,26 @@ record FitContent(FitRun run) implements RunContent {
     if (fit == null) {
       cells.addAll(Collections.nCopies(3, Cell.BLANK));
     } else {
-      cells.add(Cell.count(fit.maxLoad()).withAside(ideal(LoadFormat.mean(fit.idealMaxLoad()))));
-      cells.add(
-          Cell.count(fit.emptyBuckets())
-              .withAside(ideal(LoadFormat.mean(fit.idealEmptyBuckets()))));
-      cells.add(
-          Cell.of(LoadFormat.probes(fit.meanProbeLength()), fit.meanProbeLength())
-              .withAside(ideal(LoadFormat.probes(fit.idealMeanProbeLength()))));
+      cells.add(Cell.count(fit.maxLoad()));
+      cells.add(Cell.count(fit.emptyBuckets()));
+      cells.add(probes(fit.meanProbeLength()));
     }
     return cells;
+  }
+
+  private static List<Cell> row(IdealRow ideal) {
+    Fit fit = ideal.fit();
+    return List.of(
+        Cell.of(ideal.name()).withTone(Tone.STRONG),
+        Cell.BLANK,
+        Cell.BLANK,
+        Cell.of(LoadFormat.mean(fit.idealMaxLoad()), fit.idealMaxLoad()),
+        Cell.of(LoadFormat.mean(fit.idealEmptyBuckets()), fit.idealEmptyBuckets()),
+        probes(fit.idealMeanProbeLength()));
+  }
+
+  private static Cell probes(double length) {
+    return Cell.of(LoadFormat.probes(length), length);
   }
 
   private static Cell time(HashFit hash) {

@@ -57,10 +57,11 @@ function loadHistogram({ ranges, failed }) {
     least === most ? figureOf(least) : `${figureOf(least)}–${figureOf(most)}`,
   );
   // The scale is logarithmic, or the few buckets that make a hash uneven would not show.
+  // Its bars rise from 1, so counts are drawn in tenths, and a lone bucket has a height.
   const floor = 0.1;
   const bars = (field) =>
     ranges.map((range, i) => ({
-      value: range[field] > floor ? range[field] : null,
+      value: range[field] > floor ? range[field] / floor : null,
       tip:
         `load ${labels[i]}: ${figureOf(range.buckets)} buckets\n` +
         `an ideal hash: ${figureOf(range.idealBuckets)}`,
@@ -70,8 +71,8 @@ function loadHistogram({ ranges, failed }) {
     ...LOADS_FRAME,
     xAxis: labelsAxis("keys in a bucket", labels),
     yAxis: axis("buckets", 46, {
-      ...decades([floor, Math.max(...counts)]),
-      axisLabel: { formatter: compact },
+      ...decades([1, Math.max(...counts) / floor]),
+      axisLabel: { formatter: (tenths) => compact(tenths * floor) },
     }),
     legend: legend(["this hash", "an ideal hash"]),
     series: [
