@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
@@ -179,7 +178,7 @@ public final class Battery {
    *
    * @throws TestedHashException if the hash throws, with that as its cause
    * @throws IllegalArgumentException if {@link #only} left nothing to run, or the heap is too small
-   * @throws CancellationException if the thread is interrupted
+   * @throws java.util.concurrent.CancellationException if the thread is interrupted
    * @throws RuntimeException of no narrower class, for a fault in the battery itself
    */
   public Judgement run(TestedHash hash) {

@@ -63,13 +63,19 @@ class KnownHashesTest {
   }
 
   @Test
-  void standardFailsTheNearMisses() {
-    Battery sharpest =
-        Battery.of(Profile.STANDARD)
-            .only(Set.of("independence"), Set.of("seed-flips-3", "key-flips-8", "key-flips-15"))
-            .stoppingAtFirstFailure();
+  void quickOrStandardFailsTheNearMisses() {
+    Map<String, String> faint =
+        Map.of("raw-seed-moremur", "seed-flips-3", "raw-tail-moremur", "key-flips-15");
     KnownHashes.nearMisses()
-        .forEach((name, hash) -> assertThat(sharpest.run(hash).passed()).as(name).isFalse());
+        .forEach(
+            (name, hash) -> {
+              Battery battery =
+                  faint.containsKey(name)
+                      ? Battery.of(Profile.STANDARD)
+                          .only(Set.of("independence"), Set.of(faint.get(name)))
+                      : QUICK.stoppingAtFirstFailure();
+              assertThat(battery.run(hash).passed()).as(name).isFalse();
+            });
   }
 
   @Test

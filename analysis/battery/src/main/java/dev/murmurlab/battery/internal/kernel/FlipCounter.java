@@ -54,7 +54,7 @@ public final class FlipCounter {
     }
   }
 
-  /** Adds their pairs of bits. */
+  /** Adds their single bits and their pairs of bits. */
   public void addPairs(long[][] differences, int count, int[] counts) {
     for (int from = 0; from < count; from += BLOCK) {
       int size = Math.min(BLOCK, count - from);
@@ -110,6 +110,15 @@ public final class FlipCounter {
     long w5 = p[own + 5];
     long w6 = p[own + 6];
     long w7 = p[own + 7];
+    counts[row + low] +=
+        Long.bitCount(w0)
+            + Long.bitCount(w1)
+            + Long.bitCount(w2)
+            + Long.bitCount(w3)
+            + Long.bitCount(w4)
+            + Long.bitCount(w5)
+            + Long.bitCount(w6)
+            + Long.bitCount(w7);
     for (int high = low + 1; high < width; high++) {
       int other = high * WORDS;
       counts[row + high] +=

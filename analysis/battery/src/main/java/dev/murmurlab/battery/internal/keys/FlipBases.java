@@ -65,8 +65,9 @@ public record FlipBases(int length, boolean ofSeed, Seeding seeding) {
         seeds[i] ^= 1L << bit;
       }
     } else {
-      for (int i = 0; i < count; i++) {
-        KeyBuffer.flip(keys, i * length * Byte.SIZE + bit);
+      byte mask = (byte) (1 << (bit & 7));
+      for (int i = 0, at = KeyBuffer.MARGIN + (bit >>> 3); i < count; i++, at += length) {
+        keys[at] ^= mask;
       }
     }
   }

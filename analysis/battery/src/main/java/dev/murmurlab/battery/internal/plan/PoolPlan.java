@@ -196,7 +196,10 @@ final class PoolPlan {
                 .mapToObj(
                     value ->
                         new RunKeys(seeding)
-                            .ofOneByte(value, PoolSizes.RUN_LENGTH.in(effort, seeding))));
+                            .ofOneByte(
+                                value,
+                                ProfileSize.share(
+                                    PoolSizes.RUN_LENGTH.in(effort), effort, seeding))));
 
     binary(
         "cyclic",

@@ -21,13 +21,15 @@ class KernelTest {
     long[][] differences = {random.longs(count + 3).toArray(), random.longs(count + 3).toArray()};
     FlipCounter counter = new FlipCounter(width);
     int[] counts = new int[counter.cells()];
-    counter.addSingles(differences, count, counts);
+    int[] singles = new int[counter.cells()];
+    counter.addSingles(differences, count, singles);
     counter.addPairs(differences, count, counts);
 
     int[] plainSingles = PlainKernels.avalanche(differences, count, width);
     int[][] pairs = PlainKernels.independence(differences, count, width);
     int[] expected = new int[counts.length];
     for (int low = 0; low < width; low++) {
+      assertThat(singles[counter.cell(low, low)]).isEqualTo(plainSingles[low]);
       for (int high = low; high < width; high++) {
         expected[counter.cell(low, high)] = low == high ? plainSingles[low] : pairs[low][high];
       }

@@ -28,11 +28,10 @@ final class FlipCounts {
         0,
         screen.samples(),
         (row, differences, count) -> {
-          if (checks.contains(Check.AVALANCHE)) {
-            counter.addSingles(differences, count, counts[row]);
-          }
           if (checks.contains(Check.INDEPENDENCE)) {
             counter.addPairs(differences, count, counts[row]);
+          } else {
+            counter.addSingles(differences, count, counts[row]);
           }
         });
     rows = counts;

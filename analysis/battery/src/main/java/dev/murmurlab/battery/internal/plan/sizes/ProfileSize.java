@@ -24,6 +24,9 @@ public record ProfileSize(int quick, int standard, int deep, int power, int leas
    */
   private static final ProfileSize HALVINGS = quick(0).standard(1).deep(1);
 
+  /** The same for the keys of a pool, each of which costs several times as much as a flip. */
+  private static final ProfileSize POOL_HALVINGS = quick(0).standard(2).deep(1);
+
   static ProfileSize quick(int size) {
     return new ProfileSize(size, size, size, 0, 0, 0);
   }
@@ -36,9 +39,9 @@ public record ProfileSize(int quick, int standard, int deep, int power, int leas
     return new ProfileSize(quick, standard, size, 0, 0, 0);
   }
 
-  /** The size for a profile under one of a key set's seeds. */
+  /** The size of a pool for a profile, under one of its key set's seeds. */
   public int in(Effort effort, Seeding seeding) {
-    return share(in(effort), effort, seeding);
+    return in(effort) >> (seeding.pinned() ? 0 : POOL_HALVINGS.in(effort));
   }
 
   /** What one of a key set's seeds gets of some samples: all of them, if it is pinned. */
