@@ -56,9 +56,9 @@ public final class Evidence {
     if (seen instanceof Observation.InLane in) {
       return of(measured, in.seen());
     } else if (seen instanceof Observation.Flips flips) {
-      // A cell that the first stage can just name needs twice that stage's flips to fail.
+
       double each = ofCoin(measured.effect()) + flips.certainBits() * LN_2;
-      return share -> share * 2 * flips.screened() * each / FOR_ONE;
+      return share -> share * flips.reach() * each / FOR_ONE;
     } else if (seen instanceof Observation.BitPair) {
       double each = ofCoin(measured.effect());
       return share -> share * samples * each / FOR_POOLS;

@@ -87,7 +87,12 @@ public sealed interface Observation {
       long odd,
       int screened,
       double certainBits)
-      implements Observation {}
+      implements Observation {
+    /** A cell that the first stage can just name needs about so many flips to fail. */
+    public double reach() {
+      return 2.0 * screened;
+    }
+  }
 
   /** How often two output bits differed in the hashes of random keys. */
   record BitPair(Pool pool, int low, int high, long differing) implements Observation {}

@@ -72,7 +72,7 @@ public record Ladder(TrialRunner runner, Function<Effort, List<KeySetTrial>> pla
         clock.progress().accept(Math.min(0.999, clock.spent()));
       }
     }
-    return runner.rung(effort, trials, List.copyOf(judged));
+    return runner.rung(effort, hash, trials, List.copyOf(judged));
   }
 
   private record Clock(long start, Duration budget, DoubleConsumer progress) {

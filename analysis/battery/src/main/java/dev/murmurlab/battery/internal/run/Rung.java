@@ -21,9 +21,11 @@ import java.util.Map;
  *
  * @param depth the doublings of the profile
  * @param samples what the rung is named by: the samples of a large key set
+ * @param mostFlips the most flips of one bit that it counts for a hash
  * @param finished whether every trial in scope was run
  */
-public record Rung(int depth, double samples, List<JudgedTrial> trials, boolean finished) {
+public record Rung(
+    int depth, double samples, double mostFlips, List<JudgedTrial> trials, boolean finished) {
   /** Hashes beyond the width, for one dependent set of bits to have a p-value of 10⁻⁷. */
   private static final int RANK_MARGIN = 24;
 
@@ -61,6 +63,10 @@ public record Rung(int depth, double samples, List<JudgedTrial> trials, boolean 
     }
     if (measured.observation().subject() instanceof Observation.Rank) {
       return measured.observed() + RANK_MARGIN / (measured.expected() - measured.observed());
+    }
+    if (measured.observation().subject() instanceof Observation.Flips flips) {
+      // A profile may favour some bits with far more flips. Their faults are no grosser for that.
+      return measured.sufficientShare() * samples * Math.max(1, flips.reach() / mostFlips);
     }
     boolean given = trial.trial().keys().equals(TrialPlan.USER);
     return measured.sufficientShare() * (given ? trial.samples() : samples);

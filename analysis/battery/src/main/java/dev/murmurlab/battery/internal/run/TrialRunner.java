@@ -20,7 +20,7 @@ public record TrialRunner(RunScope scope, int threads, HeapShare heap) {
     List<KeySetTrial> trials = select(plan, hash);
     List<JudgedTrial> judged = new ArrayList<>();
     run(trials, hash, Judge.FAILING_LOG10P, progress, judged::add);
-    return rung(effort, trials, judged);
+    return rung(effort, hash, trials, judged);
   }
 
   /** The trials in scope, which are refused if the heap is too small for one of them. */
@@ -57,13 +57,14 @@ public record TrialRunner(RunScope scope, int threads, HeapShare heap) {
   }
 
   /** A run of some key sets only is named by the largest of them, so that it claims no more. */
-  Rung rung(Effort effort, List<KeySetTrial> trials, List<JudgedTrial> judged) {
+  Rung rung(Effort effort, TestedHash hash, List<KeySetTrial> trials, List<JudgedTrial> judged) {
     double samples = Math.scalb(1.0, effort.rung());
+    double mostFlips = hash.isMixer() ? samples : samples / Long.SIZE;
     if (!scope.keySets().isEmpty()) {
       long planned = trials.stream().mapToLong(KeySetTrial::samples).max().orElse(0);
       samples = (double) judged.stream().mapToLong(JudgedTrial::samples).reduce(planned, Math::max);
     }
-    return new Rung(effort.depth(), samples, judged, judged.size() == trials.size());
+    return new Rung(effort.depth(), samples, mostFlips, judged, judged.size() == trials.size());
   }
 
   private JudgedTrial judge(KeySetTrial trial, TestedHash hash, double line) {
