@@ -62,6 +62,8 @@
         <configuration>
           <!-- The tests count allocations through modules that the filter must not require. -->
           <useModulePath>false</useModulePath>
+          <!-- Names of local variables would be a tenth of the jar. The sources jar has them. -->
+          <debuglevel>lines,source</debuglevel>
         </configuration>
       </plugin>
     </plugins>

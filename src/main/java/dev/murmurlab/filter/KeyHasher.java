@@ -80,7 +80,13 @@ record KeyHasher(String id, Hash64 function, long seed) {
 
   @SuppressWarnings("ReferenceEquality")
   long hash(long key) {
-    return function == LATEST ? LATEST.hashLong(key, seed) : function.hashLong(key, seed);
+    if (function != LATEST) {
+      return function.hashLong(key, seed);
+    }
+    // With the default seed as a constant, the JIT prepares it once. A field would have to be
+    // loaded
+    // and mixed again after every fence and atomic write.
+    return seed == 0 ? LATEST.hashLong(key, 0) : LATEST.hashLong(key, seed);
   }
 
   @SuppressWarnings("ReferenceEquality")

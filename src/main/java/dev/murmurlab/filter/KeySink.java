@@ -1,10 +1,11 @@
 package dev.murmurlab.filter;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetEncoder;
+import java.nio.charset.CodingErrorAction;
+import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 
 /**
@@ -12,39 +13,38 @@ import java.util.Objects;
  * nothing between them, so "ab" and "c" make the same key as "a" and "bc". Where two parts vary in
  * length, put the length of the first as well.
  */
+@SuppressWarnings("ByteBufferBackingArray") // The buffer is allocated whole.
 public final class KeySink {
-  private static final VarHandle INTS =
-      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
-  private static final VarHandle LONGS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final int FIRST_BYTES = 256;
 
-  private static final int FIRST_BYTES = 128;
+  /** A thread does not hold on to more room than this, which any key of 1 MiB fits in. */
+  private static final int KEPT_BYTES = 2 << 20;
 
-  /** A thread does not hold on to the room for a longer key. */
-  private static final int KEPT_BYTES = 1 << 20;
+  private static final int CHARS_AT_ONCE = 256;
 
-  private byte[] bytes = new byte[FIRST_BYTES];
-  private int length;
+  private final CharsetEncoder encoder =
+      StandardCharsets.UTF_8.newEncoder().onMalformedInput(CodingErrorAction.REPLACE);
+  private final char[] chars = new char[CHARS_AT_ONCE];
+  private final CharBuffer waiting = CharBuffer.wrap(chars);
+  private ByteBuffer bytes = allocate(FIRST_BYTES);
 
   KeySink() {}
 
   /** Puts one byte. */
   public KeySink putByte(byte value) {
-    room(1)[length++] = value;
+    room(1).put(value);
     return this;
   }
 
   /** Puts four bytes, little-endian. */
   public KeySink putInt(int value) {
-    INTS.set(room(Integer.BYTES), length, value);
-    length += Integer.BYTES;
+    room(Integer.BYTES).putInt(value);
     return this;
   }
 
   /** Puts eight bytes, little-endian. */
   public KeySink putLong(long value) {
-    LONGS.set(room(Long.BYTES), length, value);
-    length += Long.BYTES;
+    room(Long.BYTES).putLong(value);
     return this;
   }
 
@@ -56,77 +56,65 @@ public final class KeySink {
   /** Puts the {@code count} bytes from {@code offset}. */
   public KeySink putBytes(byte[] values, int offset, int count) {
     Objects.checkFromIndexSize(offset, count, values.length);
-    System.arraycopy(values, offset, room(count), length, count);
-    length += count;
+    room(count).put(values, offset, count);
     return this;
   }
 
   /** Puts the UTF-8 form of a text. A lone surrogate counts as '?'. */
   public KeySink putString(CharSequence text) {
-    int count = text.length();
-    byte[] out = room(count);
-    int at = length;
-    // Copies as if all were ASCII and looks afterwards, so that the loop has no branch.
-    int all = 0;
-    for (int i = 0; i < count; i++) {
-      char c = text.charAt(i);
-      out[at + i] = (byte) c;
-      all |= c;
-    }
-    if (all < 0x80) {
-      length += count;
-    } else {
-      putUtf8(text);
-    }
-    return this;
-  }
-
-  /** The JDK encodes only into a new array, or from a new wrapper of the text. */
-  private void putUtf8(CharSequence text) {
-    for (int i = 0, point; i < text.length(); i += Character.charCount(point)) {
-      point = Character.codePointAt(text, i);
-      if (point < 0x80) {
-        putByte((byte) point);
-      } else if (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE) {
-        putByte((byte) '?');
+    // Between two arrays, the JDK's encoder takes ASCII a vector at a time. A loop over charAt
+    // takes
+    // several times as long.
+    int length = text.length();
+    for (int from = 0, count; from < length; from += count) {
+      count = Math.min(CHARS_AT_ONCE, length - from);
+      if (text instanceof String string) {
+        string.getChars(from, from + count, chars, 0);
       } else {
-        int following = point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
-        putByte((byte) ((0xff80 >> following) | (point >> (6 * following))));
-        while (following-- > 0) {
-          putByte((byte) (0x80 | ((point >> (6 * following)) & 0x3f)));
+        for (int i = 0; i < count; i++) {
+          chars[i] = text.charAt(from + i);
         }
       }
+      if (from + count < length && Character.isHighSurrogate(chars[count - 1])) {
+        count--;
+      }
+      encoder.reset().encode(waiting.clear().limit(count), room(3 * count), true);
     }
+    return this;
   }
 
   /** Puts a buffer's remaining bytes, and leaves its position. */
   void putRemaining(ByteBuffer buffer) {
     int count = buffer.remaining();
-    buffer.get(buffer.position(), room(count), length, count);
-    length += count;
+    buffer.get(buffer.position(), room(count).array(), length(), count);
+    bytes.position(length() + count);
   }
 
   byte[] bytes() {
-    return bytes;
+    return bytes.array();
   }
 
   int length() {
-    return length;
+    return bytes.position();
   }
 
   void reset() {
-    length = 0;
-    if (bytes.length > KEPT_BYTES) {
-      bytes = new byte[FIRST_BYTES];
+    if (bytes.capacity() > KEPT_BYTES) {
+      bytes = allocate(FIRST_BYTES);
     }
+    bytes.clear();
   }
 
-  private byte[] room(int more) {
-    if (more > bytes.length - length) {
-      int needed = Math.addExact(length, more);
-      // Doubling through powers of two reaches the limit of what is kept, and does not jump it.
-      bytes = Arrays.copyOf(bytes, Math.max(needed, Integer.highestOneBit(needed - 1) << 1));
+  private ByteBuffer room(int more) {
+    if (more > bytes.remaining()) {
+      int needed = Math.addExact(length(), more);
+      // Growing through powers of two reaches the limit of what is kept, and does not jump it.
+      bytes = allocate(Math.max(needed, Integer.highestOneBit(needed - 1) << 1)).put(bytes.flip());
     }
     return bytes;
+  }
+
+  private static ByteBuffer allocate(int capacity) {
+    return ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN);
   }
 }

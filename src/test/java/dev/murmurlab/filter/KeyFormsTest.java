@@ -40,8 +40,8 @@ class KeyFormsTest {
 
   @Test
   void textsOfEveryLengthAndPastWhatAThreadKeeps() {
-    for (int length : new int[] {0, 1, 127, 128, 129, 5000, 3 << 20, 2}) {
-      for (String end : List.of("", "é", "\u0141")) {
+    for (int length : new int[] {0, 1, 85, 86, 510, 511, 512, 5000, 3 << 20, 2}) {
+      for (String end : List.of("", "é", "😀", "\ud800😀")) {
         String text = "x".repeat(length) + end;
         assertIs(
             text.getBytes(UTF_8), f -> f.add(text), b -> b.add(text), f -> f.mightContain(text));

@@ -47,18 +47,4 @@ public abstract class BitStore {
   final long[] writable() {
     return WordArray.writable(array);
   }
-
-  /**
-   * Brings the words that the low halves of {@code scratch[BATCH + i]} index into the cache. Java
-   * has no prefetch, so this loads them in a loop that does nothing else: the fewer instructions
-   * between two loads, the more misses the processor keeps in flight.
-   */
-  protected final void load(long[] scratch, int count) {
-    long sum = 0;
-    for (int i = 0; i < count; i++) {
-      sum += word((int) scratch[BATCH + i]);
-    }
-    // Stored only so that the JIT keeps the loads.
-    scratch[SCRATCH_WORDS - 1] = sum;
-  }
 }

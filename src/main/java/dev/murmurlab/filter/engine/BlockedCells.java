@@ -15,24 +15,24 @@ final class BlockedCells extends Cells {
 
   @Override
   boolean setAll(long hash) {
-    return setAll(start(hash), hash);
+    return setAll(offset(hash), hash);
   }
 
-  private boolean setAll(int start, long hash) {
+  private boolean setAll(int cellOffset, long hash) {
     // With the usual number of lanes as a constant, the JIT folds every branch on it.
-    return (lanes == 2 ? set(start, hash, 2) : set(start, hash, lanes)) != 0;
+    return (lanes == 2 ? set(cellOffset, hash, 2) : set(cellOffset, hash, lanes)) != 0;
   }
 
   /**
    * Works out all four words and masks first: done between the atomic writes, that takes twice as
    * long.
    */
-  private long set(int start, long hash, int lanes) {
+  private long set(int cellOffset, long hash, int lanes) {
     long[] words = writable();
-    int word0 = wordIndex(start, hash, 0);
-    int word1 = wordIndex(start, hash, 1);
-    int word2 = wordIndex(start, hash, 2);
-    int word3 = wordIndex(start, hash, 3);
+    int word0 = wordIndex(cellOffset, hash, 0);
+    int word1 = wordIndex(cellOffset, hash, 1);
+    int word2 = wordIndex(cellOffset, hash, 2);
+    int word3 = wordIndex(cellOffset, hash, 3);
     long mask0 = mask(hash, 0, lanes);
     long mask1 = mask(hash, 1, lanes);
     long mask2 = mask(hash, 2, lanes);
@@ -61,28 +61,28 @@ final class BlockedCells extends Cells {
 
   @Override
   boolean allSet(long hash) {
-    return allSet(start(hash), hash);
+    return allSet(offset(hash), hash);
   }
 
-  private boolean allSet(int start, long hash) {
-    return lanes == 2 ? allSet(start, hash, 2) : allSet(start, hash, lanes);
+  private boolean allSet(int cellOffset, long hash) {
+    return lanes == 2 ? allSet(cellOffset, hash, 2) : allSet(cellOffset, hash, lanes);
   }
 
-  private boolean allSet(int start, long hash, int lanes) {
+  private boolean allSet(int cellOffset, long hash, int lanes) {
     // Two words turn away 97% of absent keys. One would leave a branch that is often mispredicted.
-    return (clear(start, hash, 0, lanes) | clear(start, hash, 1, lanes)) == 0
-        && (clear(start, hash, 2, lanes) | clear(start, hash, 3, lanes)) == 0;
+    return (clear(cellOffset, hash, 0, lanes) | clear(cellOffset, hash, 1, lanes)) == 0
+        && (clear(cellOffset, hash, 2, lanes) | clear(cellOffset, hash, 3, lanes)) == 0;
   }
 
-  private long clear(int start, long hash, int pair, int lanes) {
-    return mask(hash, pair, lanes) & ~word(wordIndex(start, hash, pair));
+  private long clear(int cellOffset, long hash, int pair, int lanes) {
+    return mask(hash, pair, lanes) & ~word(wordIndex(cellOffset, hash, pair));
   }
 
   @Override
   public void addAll(long[] scratch, int count) {
     fetch(scratch, count);
     for (int i = 0; i < count; i++) {
-      setAll((int) scratch[BATCH + i], scratch[i]);
+      setAll((int) scratch[BATCH + i] - PADDING, scratch[i]);
     }
   }
 
@@ -91,7 +91,7 @@ final class BlockedCells extends Cells {
     fetch(scratch, count);
     int found = 0;
     for (int i = 0; i < count; i++) {
-      boolean answer = allSet((int) scratch[BATCH + i], scratch[i]);
+      boolean answer = allSet((int) scratch[BATCH + i] - PADDING, scratch[i]);
       answers[offset + i] = answer;
       found += answer ? 1 : 0;
     }
@@ -100,7 +100,12 @@ final class BlockedCells extends Cells {
 
   @Override
   int start(long hash) {
-    return PADDING + grid.cell(hash) * CELL_WORDS;
+    return PADDING + offset(hash);
+  }
+
+  /** Returns the number of words in the cells before a hash's. */
+  private int offset(long hash) {
+    return grid.cell(hash) * CELL_WORDS;
   }
 
   @Override

@@ -46,12 +46,16 @@ public record BlockedShape(PrimeGrid grid, int probes) implements Shape {
   }
 
   // The next three methods are shaped for the JIT, which sees the pair as a constant. A rotation is
-  // one instruction where a shift needs a copy too, ints need no narrowing, and an OR keeps the
-  // compiler from working out each index twice, once for the bounds check and once for the address.
+  // one instruction where a shift needs a copy too, and ints need no narrowing. Constants go in by
+  // an
+  // OR: added, they make the compiler work out each index twice, for the bounds check and the
+  // address.
 
-  /** Returns the index of the word that a hash takes from a pair, in the cell at an even start. */
-  static int wordIndex(int start, long hash, int pair) {
-    return (start + 2 * pair) | (Integer.rotateRight(field(hash, pair), 20 + pair % 2) & 1);
+  /** Returns the index, with the padding, of the word that a hash takes from a pair of a cell. */
+  static int wordIndex(int cellOffset, long hash, int pair) {
+    return cellOffset
+        + ((Integer.rotateRight(field(hash, pair), 20 + pair % 2) & 1)
+            | (WordArray.PADDING + 2 * pair));
   }
 
   /** Returns the bits that a hash sets in that word. */
@@ -105,7 +109,8 @@ public record BlockedShape(PrimeGrid grid, int probes) implements Shape {
     int lanes = lanes();
     int pair = Objects.checkIndex(probe, probes) / lanes;
     long fromLane = mask(hash, pair, lanes) & (-1L << (probe % lanes * laneWidth(lanes)));
-    return wordIndex(0, hash, pair) * Long.SIZE + Long.numberOfTrailingZeros(fromLane);
+    return (wordIndex(0, hash, pair) - WordArray.PADDING) * Long.SIZE
+        + Long.numberOfTrailingZeros(fromLane);
   }
 
   @Override

@@ -122,6 +122,20 @@ public abstract sealed class Cells extends BitStore permits BlockedCells, Scatte
     load(scratch, count);
   }
 
+  /**
+   * Brings the words that {@code scratch[BATCH + i]} index into the cache. Java has no prefetch, so
+   * this loads them in a loop that does nothing else: the fewer instructions between two loads, the
+   * more misses the processor keeps in flight.
+   */
+  final void load(long[] scratch, int count) {
+    long sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += word((int) scratch[BATCH + i]);
+    }
+    // Stored only so that the JIT keeps the loads.
+    scratch[SCRATCH_WORDS - 1] = sum;
+  }
+
   /** Sets bits of one word, and returns those that were clear. */
   final long set(int index, long mask) {
     long[] array = writable();

@@ -1,6 +1,7 @@
 package dev.murmurlab.filter.internal.ribbon;
 
 import static dev.murmurlab.filter.internal.ribbon.RibbonLayer.BUMP_ALL;
+import static dev.murmurlab.filter.internal.ribbon.RibbonLayer.COLUMN_STEP;
 import static dev.murmurlab.filter.internal.ribbon.RibbonLayer.OFFSETS;
 import static dev.murmurlab.filter.internal.ribbon.RibbonLayer.WIDTH;
 
@@ -140,12 +141,12 @@ final class BandMatrix {
     long e = state[column + 4];
     for (int slot = first + WIDTH - 1; slot >= first; slot--) {
       long row = rows[slot] >>> 1;
-      int result = results[slot] >>> column;
+      int result = RibbonLayer.turned(results[slot], column);
       a = step(a, row, result);
-      b = step(b, row, result >>> 1);
-      c = step(c, row, result >>> 2);
-      d = step(d, row, result >>> 3);
-      e = step(e, row, result >>> 4);
+      b = step(b, row, result >>> COLUMN_STEP);
+      c = step(c, row, result >>> (2 * COLUMN_STEP));
+      d = step(d, row, result >>> (3 * COLUMN_STEP));
+      e = step(e, row, result >>> (4 * COLUMN_STEP));
     }
     state[column] = a;
     state[column + 1] = b;

@@ -30,6 +30,12 @@ record RibbonLayer(
   /** The last of a cell's codes, which bumps all its hashes. */
   static final int BUMP_ALL = 3;
 
+  /**
+   * The distance in a result from one column's bit to the next. A count of up to 64 bits fits in
+   * it, so a query can lay five counts side by side and compare their parities at once.
+   */
+  static final int COLUMN_STEP = 7;
+
   private static final int OFFSET_BITS = 7;
   private static final int CODES_IN_A_WORD = 32;
 
@@ -59,9 +65,14 @@ record RibbonLayer(
     return (hash * 0xd1342543de82ef95L) | 1;
   }
 
-  /** Returns the right-hand side of a hash's equation, with bit j for column j. */
+  /** Returns the right-hand side of a hash's equation, with the bit for column 0 lowest. */
   static int result(long hash) {
     return (int) ((hash * 0x9e3779b97f4a7c15L) >>> 32);
+  }
+
+  /** Turns a result so that a column's bit is lowest. */
+  static int turned(int result, int column) {
+    return Integer.rotateRight(result, COLUMN_STEP * column);
   }
 
   /** Returns the value that gives a hash its cell and offset here, anew in each layer. */

@@ -18,10 +18,10 @@ public record RibbonShape(int layers, int columns, int words, int narrowShare) i
 
   /** Checks each field's range. */
   public RibbonShape {
-    requireRange("number of layers", layers, 255);
-    requireRange("number of result bits", columns, MAX_COLUMNS);
-    requireRange("number of words", words, WordArray.MAX_WORDS);
-    requireRange("share of narrow blocks", narrowShare, Integer.MAX_VALUE);
+    requireRange("number of layers", layers, 0, 255);
+    requireRange("number of result bits", columns, 0, MAX_COLUMNS);
+    requireRange("number of words", words, 0, WordArray.MAX_WORDS);
+    requireRange("share of narrow blocks", narrowShare, 0, Integer.MAX_VALUE);
   }
 
   /** Refuses a rate that no static filter is built for. */
@@ -41,10 +41,10 @@ public record RibbonShape(int layers, int columns, int words, int narrowShare) i
     return new RibbonShape(0, -exponent - 1, 0, (int) ((Math.scalb(left, -exponent) - 1) * 0x1p31));
   }
 
-  static void requireRange(String field, long value, long most) {
-    if (value < 0 || value > most) {
+  static void requireRange(String field, long value, long least, long most) {
+    if (value < least || value > most) {
       throw new IllegalArgumentException(
-          "a static filter's %s is 0 to %s, not %s".formatted(field, most, value));
+          "a static filter's %s is %s to %s, not %s".formatted(field, least, most, value));
     }
   }
 

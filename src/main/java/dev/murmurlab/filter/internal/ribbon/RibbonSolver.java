@@ -7,8 +7,12 @@ import java.util.List;
 
 /** Builds a ribbon layer by layer, until one bumps nothing. Nothing is ever tried again. */
 public final class RibbonSolver {
-  /** A layer's starts for every 100 hashes. */
-  private static final int STARTS_PERCENT = 94;
+  /**
+   * A layer's starts for every 100 hashes. With 94, fewer slots stay empty and a filter is 0.3%
+   * smaller, but twice as many hashes are bumped: queries take a tenth longer, and building a
+   * fifth.
+   */
+  private static final int STARTS_PERCENT = 98;
 
   /** A ribbon, and the number of distinct hashes in it. */
   public record Solution(RibbonShape shape, WordArray words, int keys) {}
