@@ -37,6 +37,18 @@
       <version>1.0.2</version>
     </dependency>
     <dependency>
+      <groupId>it.unimi.dsi</groupId>
+      <artifactId>sux4j</artifactId>
+      <version>5.4.1</version>
+      <exclusions>
+        <exclusion>
+          <!-- It would log every build among the tables. -->
+          <groupId>ch.qos.logback</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.apache.datasketches</groupId>
       <artifactId>datasketches-java</artifactId>
       <!-- Version 7 needs an incubator module that only Java 17 has. -->

@@ -2,12 +2,20 @@ package dev.murmurlab.benchmarks.filter;
 
 import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.filter.Layout;
+import java.util.Arrays;
+import java.util.List;
 import org.apache.datasketches.filters.bloomfilter.BloomFilterBuilder;
 import org.apache.parquet.column.values.bloomfilter.BlockSplitBloomFilter;
 import org.fastfilter.bloom.BlockedBloom;
 import org.fastfilter.bloom.Bloom;
+import org.fastfilter.xor.Xor16;
+import org.fastfilter.xor.Xor8;
+import org.fastfilter.xorplus.XorPlus8;
 
-/** The filters that are compared, each sized so that its measured rate is about {@link #RATE}. */
+/**
+ * The filters that are compared, each sized so that its measured rate is about {@link #RATE}. The
+ * xor filters have fixed rates, on either side of it.
+ */
 public enum Contender {
   GUAVA("Guava", true),
   DATASKETCHES("DataSketches", false),
@@ -20,7 +28,13 @@ public enum Contender {
   SINGLE_WRITER_BATCH("**single-writer, batch**", false),
   SCATTERED("**scattered**", true),
   SCATTERED_SINGLE_WRITER("**scattered, single-writer**", false),
-  SCATTERED_BATCH("**scattered, batch**", true);
+  SCATTERED_BATCH("**scattered, batch**", true),
+  FASTFILTER_XOR8("FastFilter `Xor8`", false),
+  FASTFILTER_XOR_PLUS8("FastFilter `XorPlus8`", false),
+  FASTFILTER_XOR16("FastFilter `Xor16`", false),
+  SUX4J("sux4j `GOV4Function`", false),
+  STATIC("**static**", false),
+  STATIC_BATCH("**static, batch**", false);
 
   static final double RATE = 0.001;
 
@@ -39,30 +53,46 @@ public enum Contender {
     this.threadSafe = threadSafe;
   }
 
+  static List<Contender> named(String names) {
+    return Arrays.stream(names.split(" ", -1)).map(Contender::valueOf).toList();
+  }
+
+  /** Returns whether it is built once, from all its keys. Those are listed last. */
+  boolean isStatic() {
+    return compareTo(FASTFILTER_XOR8) >= 0;
+  }
+
   /** Returns an empty filter. FastFilter sizes from an array of keys, so it holds the key 0. */
-  Subject create(KeyKind kind, int keys) {
+  TimedFilter create(KeyKind kind, int keys) {
     GridFilter.Builder grid = GridFilter.builder(keys, RATE);
     return switch (this) {
-      case GUAVA -> new Subjects.Guava(kind, keys, RATE);
+      case GUAVA -> new BloomAdapters.Guava(kind, keys, RATE);
       case DATASKETCHES ->
-          new Subjects.DataSketches(BloomFilterBuilder.createByAccuracy(keys, RATE, 1));
+          new BloomAdapters.DataSketches(BloomFilterBuilder.createByAccuracy(keys, RATE, 1));
       case PARQUET -> {
         // Given a number of bytes and not an array, Parquet would round up to a power of two.
         int blocks = (int) Math.ceil(keys * PARQUET_BITS / Byte.SIZE / PARQUET_BLOCK_BYTES);
-        yield new Subjects.Parquet(
+        yield new BloomAdapters.Parquet(
             new BlockSplitBloomFilter(new byte[blocks * PARQUET_BLOCK_BYTES]));
       }
-      case FASTFILTER_BLOOM -> new Subjects.FastFilter(Bloom.construct(new long[keys], BLOOM_BITS));
+      case FASTFILTER_BLOOM ->
+          new BloomAdapters.FastFilter(Bloom.construct(new long[keys], BLOOM_BITS));
       case FASTFILTER_BLOCKED ->
-          new Subjects.FastFilter(BlockedBloom.construct(new long[keys], BLOCKED_BLOOM_BITS));
-      case DEFAULT -> new Subjects.Grid(grid);
-      case DEFAULT_BATCH -> new Subjects.GridBatch(grid);
-      case SINGLE_WRITER -> new Subjects.Grid(grid.singleWriter());
-      case SINGLE_WRITER_BATCH -> new Subjects.GridBatch(grid.singleWriter());
-      case SCATTERED -> new Subjects.Grid(grid.layout(Layout.SCATTERED));
+          new BloomAdapters.FastFilter(BlockedBloom.construct(new long[keys], BLOCKED_BLOOM_BITS));
+      case DEFAULT -> new BloomAdapters.Grid(grid);
+      case DEFAULT_BATCH -> new BloomAdapters.GridBatch(grid);
+      case SINGLE_WRITER -> new BloomAdapters.Grid(grid.singleWriter());
+      case SINGLE_WRITER_BATCH -> new BloomAdapters.GridBatch(grid.singleWriter());
+      case SCATTERED -> new BloomAdapters.Grid(grid.layout(Layout.SCATTERED));
       case SCATTERED_SINGLE_WRITER ->
-          new Subjects.Grid(grid.layout(Layout.SCATTERED).singleWriter());
-      case SCATTERED_BATCH -> new Subjects.GridBatch(grid.layout(Layout.SCATTERED));
+          new BloomAdapters.Grid(grid.layout(Layout.SCATTERED).singleWriter());
+      case SCATTERED_BATCH -> new BloomAdapters.GridBatch(grid.layout(Layout.SCATTERED));
+      case FASTFILTER_XOR8 -> new StaticAdapters.Xor(Xor8::construct);
+      case FASTFILTER_XOR_PLUS8 -> new StaticAdapters.Xor(XorPlus8::construct);
+      case FASTFILTER_XOR16 -> new StaticAdapters.Xor(Xor16::construct);
+      case SUX4J -> new StaticAdapters.Sux();
+      case STATIC -> new StaticAdapters.Static();
+      case STATIC_BATCH -> new StaticAdapters.StaticBatch();
     };
   }
 }

@@ -2,10 +2,14 @@ package dev.murmurlab.benchmarks.filter;
 
 import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.filter.Layout;
+import dev.murmurlab.filter.MembershipFilter;
+import dev.murmurlab.filter.StaticFilter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.special.Gamma;
 
 /**
@@ -30,29 +34,54 @@ public final class FilterAccuracy {
   public static void main(String[] args) {
     Locale.setDefault(Locale.ROOT);
     long largest = args.length > 0 ? Long.parseLong(args[0]) : Long.MAX_VALUE;
-    List<Trial> trials = new ArrayList<>();
+    List<HitCount> trials = new ArrayList<>();
     System.out.println(
-        "| Keys | Rate asked | Queries | Hits allowed | Blocked: counters, random | Scattered: counters, random |");
-    System.out.println("|--:|--:|--:|--:|--:|--:|");
+        "| KeyArray | Rate asked | Queries | Hits allowed | Blocked: counters, random | Scattered: counters, random | Static: counters, random |");
+    System.out.println("|--:|--:|--:|--:|--:|--:|--:|");
     for (long capacity : CAPACITIES) {
       for (int i = 0; i < RATES.length && capacity <= largest; i++) {
         Setting setting = new Setting(capacity, RATES[i]);
         System.out.printf(
             "| %,d | %s | %,d | %,.2f |",
             capacity, setting.rate, setting.queries(), setting.allowed());
-        for (Layout layout : Layout.values()) {
-          List<Trial> pair =
-              POPULATIONS.parallelStream().map(keys -> setting.measure(layout, keys)).toList();
+        for (Maker maker :
+            List.of(grid(Layout.BLOCKED), grid(Layout.SCATTERED), FilterAccuracy::fixed)) {
+          List<HitCount> pair =
+              POPULATIONS.stream().map(keys -> setting.measure(maker, keys)).toList();
           System.out.printf(" %s, %s |", pair.get(0), pair.get(1));
           trials.addAll(pair);
         }
         System.out.println();
       }
     }
-    System.exit(trials.stream().anyMatch(Trial::tooHigh) ? 1 : 0);
+    System.exit(trials.stream().anyMatch(HitCount::tooHigh) ? 1 : 0);
   }
 
-  private record Trial(long hits, double allowed) {
+  /** Makes a filter of a setting, and fills it. */
+  private interface Maker {
+    MembershipFilter make(Setting setting, long seed, Stream<long[]> keys);
+  }
+
+  private static Maker grid(Layout layout) {
+    return (setting, seed, keys) -> {
+      GridFilter filter =
+          GridFilter.builder(setting.capacity, setting.rate)
+              .layout(layout)
+              .seed(seed)
+              .singleWriter()
+              .build();
+      keys.forEach(filter::addAll);
+      return filter;
+    };
+  }
+
+  private static MembershipFilter fixed(Setting setting, long seed, Stream<long[]> keys) {
+    StaticFilter.Builder builder = StaticFilter.builder(setting.rate).seed(seed);
+    keys.forEach(builder::addAll);
+    return builder.build();
+  }
+
+  private record HitCount(long hits, double allowed) {
     boolean tooHigh() {
       return hits > allowed && Gamma.regularizedGammaP((double) hits, allowed) < SIGNIFICANCE;
     }
@@ -75,23 +104,26 @@ public final class FilterAccuracy {
     /**
      * Even-numbered keys go in, and odd-numbered ones are asked for. Small filters are repeated.
      */
-    Trial measure(Layout layout, LongUnaryOperator population) {
+    HitCount measure(Maker maker, LongUnaryOperator population) {
       int filters = capacity < 1_000_000 ? 20 : 1;
       long[] keys = new long[RUN];
       boolean[] answers = new boolean[RUN];
       long hits = 0;
       for (int seed = 0; seed < filters; seed++) {
-        GridFilter filter =
-            GridFilter.builder(capacity, rate).layout(layout).seed(seed).singleWriter().build();
-        for (long first = 0; first < capacity; first += RUN) {
-          filter.addAll(
-              fill(keys, population, 2 * first), 0, (int) Math.min(RUN, capacity - first));
-        }
+        Stream<long[]> present =
+            LongStream.iterate(0, first -> first < capacity, first -> first + RUN)
+                .mapToObj(
+                    first ->
+                        fill(
+                            new long[(int) Math.min(RUN, capacity - first)],
+                            population,
+                            2 * first));
+        MembershipFilter filter = maker.make(this, seed, present);
         for (long first = 0; first < queries() / filters; first += RUN) {
           hits += filter.mightContainEach(fill(keys, population, 2 * first + 1), answers);
         }
       }
-      return new Trial(hits, allowed());
+      return new HitCount(hits, allowed());
     }
 
     private static long[] fill(long[] keys, LongUnaryOperator population, long first) {

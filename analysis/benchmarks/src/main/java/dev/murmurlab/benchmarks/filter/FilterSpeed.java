@@ -1,16 +1,25 @@
 package dev.murmurlab.benchmarks.filter;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.murmurlab.benchmarks.filter.Schedule.Task;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import org.openjdk.jmh.results.RunResult;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+import org.openjdk.jmh.results.BenchmarkResult;
+import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import picocli.CommandLine;
@@ -20,17 +29,25 @@ import picocli.CommandLine.Option;
 /** Runs {@link FilterBenchmark}, and prints a Markdown table for each setting. */
 @Command(name = "FilterSpeed", showDefaultValues = true)
 public final class FilterSpeed implements Callable<Integer> {
+  private static final List<Task> TIMED = List.of(Task.ADD, Task.HIT, Task.MISS);
+
   @Option(names = "--kind", split = ",", description = "long, url")
   private List<KeyKind> kinds = List.of(KeyKind.LONG);
 
-  @Option(names = "--keys", split = ",", description = "Multiples of 2000")
+  @Option(names = "--keys", split = ",", description = "Multiples of 100000")
   private List<Integer> sizes = List.of(10_000_000);
 
-  @Option(names = "--threads", split = ",", description = "Above 1, thread-safe filters only")
+  @Option(
+      names = "--threads",
+      split = ",",
+      description = "1, 2, 4 or 5. Above 1, only filters that threads can share a fill of")
   private List<Integer> threadCounts = List.of(1);
 
   @Option(names = "--filters", split = ",")
   private List<Contender> contenders = List.of(Contender.values());
+
+  @Option(names = "--forks", description = "The JVMs that each setting runs in; at least 2")
+  private int forks = 6;
 
   private FilterSpeed() {}
 
@@ -43,85 +60,122 @@ public final class FilterSpeed implements Callable<Integer> {
 
   @Override
   public Integer call() throws RunnerException {
+    if (forks < 2
+        || sizes.stream().anyMatch(keys -> keys < 1 || keys % Schedule.TURN != 0)
+        || !List.of(1, 2, 4, 5).containsAll(threadCounts)) {
+      CommandLine.usage(this, System.err);
+      return 2;
+    }
     for (KeyKind kind : kinds) {
       for (int keys : sizes) {
         for (int threads : threadCounts) {
-          print(new Setting(kind, keys, threads));
+          Schedule schedule =
+              new Schedule(
+                  contenders.stream().filter(c -> threads == 1 || c.threadSafe).toList(), keys);
+          System.out.printf(
+              "%n%,d %s keys, %d thread(s), %d forks of Java %s; ns a key, and speeds with 95%% intervals%n%n",
+              keys, kind, threads, forks, Runtime.version());
+          print(schedule, measure(schedule, kind, threads), threads);
         }
       }
     }
     return 0;
   }
 
-  private void print(Setting setting) throws RunnerException {
-    Map<Contender, Row> rows = new EnumMap<>(Contender.class);
-    for (Contender contender : contenders) {
-      if (setting.threads == 1 || contender.threadSafe) {
-        rows.put(contender, setting.measure(contender));
-      }
-    }
+  private List<ForkTotals> measure(Schedule schedule, KeyKind kind, int threads)
+      throws RunnerException {
+    Options options =
+        new OptionsBuilder()
+            .include(FilterBenchmark.class.getName())
+            .param(
+                "contenders",
+                schedule.contenders().stream().map(Contender::name).collect(joining(" ")))
+            .param("kind", kind.name())
+            .param("keys", Integer.toString(schedule.keys()))
+            .measurementIterations(schedule.turns().size())
+            .forks(forks)
+            .threads(threads)
+            .shouldFailOnError(true)
+            .verbosity(VerboseMode.SILENT)
+            .build();
+    return new Runner(options)
+        .runSingle().getBenchmarkResults().stream()
+            .map(fork -> new ForkTotals(schedule, fork))
+            .toList();
+  }
+
+  private static void print(Schedule schedule, List<ForkTotals> forks, int threads) {
     List<Contender> peers = new ArrayList<>(List.of(Contender.GUAVA, Contender.FASTFILTER_BLOCKED));
-    peers.retainAll(rows.keySet());
-    System.out.printf(
-        "%n%,d %s keys, %d thread(s); median ns a key%n%n",
-        setting.keys, setting.kind, setting.threads);
+    peers.retainAll(schedule.contenders());
     System.out.print("| Filter | Bits a key | Measured rate | Add | Hit | Miss |");
     peers.forEach(peer -> System.out.print(" Speed over " + peer.label + " |"));
     System.out.println("\n|---|--:|--:|--:|--:|--:|" + "--:|".repeat(peers.size()));
-    rows.forEach(
-        (contender, row) -> {
-          System.out.printf(
-              "| %s | %.2f | %.5f | %.1f | %.1f | %.1f |",
-              contender.label, row.bitsPerKey, row.rate, row.add, row.hit, row.miss);
-          peers.stream().map(rows::get).forEach(peer -> System.out.print(row.speedOver(peer)));
-          System.out.println();
-        });
-  }
-
-  private record Row(double bitsPerKey, double rate, double add, double hit, double miss) {
-    String speedOver(Row peer) {
-      return " %.2f / %.2f / %.2f |".formatted(peer.add / add, peer.hit / hit, peer.miss / miss);
+    for (Contender row : schedule.contenders()) {
+      System.out.printf(
+          "| %s | %.2f | %.5f |",
+          row.label,
+          over(forks, fork -> fork.count(row, Task.BITS) / threads / schedule.keys()).getMean(),
+          over(forks, fork -> fork.count(row, Task.MISS) / schedule.absentKeys()).getMean());
+      for (Task task : TIMED) {
+        System.out.printf(" %.0f |", over(forks, fork -> fork.nanos(row, task)).getMean());
+      }
+      for (Contender peer : peers) {
+        Stream<SummaryStatistics> speeds =
+            TIMED.stream()
+                .map(task -> over(forks, fork -> fork.nanos(peer, task) / fork.nanos(row, task)));
+        System.out.printf(
+            " %s |", row == peer ? "1" : speeds.map(FilterSpeed::interval).collect(joining(" / ")));
+      }
+      System.out.println();
     }
   }
 
-  private record Setting(KeyKind kind, int keys, int threads) {
-    /** With several threads, a time is the elapsed time over the keys of all threads. */
-    Row measure(Contender contender) throws RunnerException {
-      int fills = Math.max(3, 6_000_000 / keys);
-      RunResult fill = run(options(contender, "fill").measurementIterations(fills));
-      RunResult hit = run(options(contender, "hit"));
-      RunResult miss = run(options(contender, "miss"));
-      return new Row(
-          counter(miss, "bitsPerKey"),
-          counter(miss, "falsePositiveRate"),
-          median(fill) / keys,
-          median(hit) / threads,
-          median(miss) / threads);
+  private static SummaryStatistics over(
+      List<ForkTotals> forks, ToDoubleFunction<ForkTotals> figure) {
+    SummaryStatistics statistics = new SummaryStatistics();
+    forks.stream().mapToDouble(figure).forEach(statistics::addValue);
+    return statistics;
+  }
+
+  private static String interval(SummaryStatistics ratios) {
+    double t = new TDistribution(ratios.getN() - 1.0).inverseCumulativeProbability(0.975);
+    double half = t * ratios.getStandardDeviation() / Math.sqrt((double) ratios.getN());
+    return (ratios.getMean() < 2 ? "%.2f ±%.2f" : "%.1f ±%.1f").formatted(ratios.getMean(), half);
+  }
+
+  /** One JVM's turns, summed by filter and task. */
+  private static final class ForkTotals {
+    private final Map<List<Enum<?>>, Sum> sums = new HashMap<>();
+
+    private static final class Sum {
+      double nanos;
+      double keys;
+      double count;
     }
 
-    private ChainedOptionsBuilder options(Contender contender, String method) {
-      return new OptionsBuilder()
-          .include(FilterBenchmark.class.getName() + "." + method)
-          .param("contender", contender.name())
-          .param("kind", kind.name())
-          .param("keys", Integer.toString(keys))
-          .threads(threads)
-          .shouldFailOnError(true)
-          .verbosity(VerboseMode.SILENT);
+    ForkTotals(Schedule schedule, BenchmarkResult fork) {
+      Iterator<IterationResult> results = fork.getIterationResults().iterator();
+      for (Schedule.Turn turn : schedule.turns()) {
+        IterationResult result = results.next();
+        Sum sum = sum(schedule.contenders().get(turn.contender()), turn.task());
+        sum.nanos += result.getPrimaryResult().getScore();
+        sum.keys += turn.keys();
+        sum.count += Objects.requireNonNull(result.getSecondaryResults().get("count")).getScore();
+      }
     }
 
-    private static RunResult run(ChainedOptionsBuilder options) throws RunnerException {
-      return new Runner(options.build()).runSingle();
+    private Sum sum(Contender row, Task task) {
+      return sums.computeIfAbsent(List.of(row, task), unused -> new Sum());
     }
 
-    private static double median(RunResult result) {
-      return result.getPrimaryResult().getStatistics().getPercentile(50);
+    /** With several threads, this is the elapsed time over the keys of all. */
+    double nanos(Contender row, Task task) {
+      return sum(row, task).nanos / sum(row, task).keys;
     }
 
-    /** JMH sums a counter over the threads, and each of ours reports the whole figure. */
-    private double counter(RunResult result, String name) {
-      return Objects.requireNonNull(result.getSecondaryResults().get(name)).getStatistics().getMax()
-          / threads;
+    /** JMH sums a counter over the threads. */
+    double count(Contender row, Task task) {
+      return sum(row, task).count;
     }
   }
 }

@@ -15,11 +15,13 @@ import org.apache.parquet.column.values.bloomfilter.BlockSplitBloomFilter;
 import org.apache.parquet.io.api.Binary;
 import org.fastfilter.Filter;
 
-/** Adapters, each of which calls its library the way that library's users would. */
-final class Subjects {
-  private Subjects() {}
+/**
+ * Adapters of Bloom filters, each of which calls its library the way that library's users would.
+ */
+final class BloomAdapters {
+  private BloomAdapters() {}
 
-  static class Grid implements Subject {
+  static class Grid implements TimedFilter {
     final GridFilter filter;
 
     Grid(GridFilter.Builder builder) {
@@ -79,7 +81,7 @@ final class Subjects {
   }
 
   /** A Guava filter takes one type of key, so only one of these two is full size. */
-  record Guava(BloomFilter<Long> longs, BloomFilter<CharSequence> strings) implements Subject {
+  record Guava(BloomFilter<Long> longs, BloomFilter<CharSequence> strings) implements TimedFilter {
     Guava(KeyKind kind, int keys, double rate) {
       this(
           BloomFilter.create(Funnels.longFunnel(), kind == KeyKind.LONG ? keys : 1, rate),
@@ -122,7 +124,7 @@ final class Subjects {
   }
 
   record DataSketches(org.apache.datasketches.filters.bloomfilter.BloomFilter filter)
-      implements Subject {
+      implements TimedFilter {
     @Override
     public long bits() {
       return filter.getCapacity();
@@ -149,7 +151,7 @@ final class Subjects {
     }
   }
 
-  record Parquet(BlockSplitBloomFilter filter) implements Subject {
+  record Parquet(BlockSplitBloomFilter filter) implements TimedFilter {
     @Override
     public long bits() {
       return (long) filter.getBitsetSize() * Byte.SIZE;
@@ -177,8 +179,12 @@ final class Subjects {
   }
 
   /** FastFilter takes only longs, so a string goes through rapidhash first. */
-  record FastFilter(Filter filter) implements Subject {
+  record FastFilter(Filter filter) implements TimedFilter {
     private static final Hasher64 STRINGS = Hashing.rapidhashV3();
+
+    static long hash(String key) {
+      return STRINGS.hashBytesToLong(key.getBytes(UTF_8));
+    }
 
     @Override
     public long bits() {
@@ -192,7 +198,7 @@ final class Subjects {
 
     @Override
     public void add(String key) {
-      filter.add(STRINGS.hashBytesToLong(key.getBytes(UTF_8)));
+      filter.add(hash(key));
     }
 
     @Override
@@ -202,7 +208,7 @@ final class Subjects {
 
     @Override
     public boolean mightContain(String key) {
-      return filter.mayContain(STRINGS.hashBytesToLong(key.getBytes(UTF_8)));
+      return filter.mayContain(hash(key));
     }
   }
 }

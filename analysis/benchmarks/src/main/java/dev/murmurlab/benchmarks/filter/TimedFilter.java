@@ -1,10 +1,10 @@
 package dev.murmurlab.benchmarks.filter;
 
 /**
- * One filter under measurement. A benchmark's JVM loads one kind only, so every call here is
- * inlined, as it would be in a user's loop.
+ * One filter under measurement. Each class loader of a benchmark loads one kind only, so every call
+ * here is inlined, as it would be in a user's loop.
  */
-interface Subject {
+interface TimedFilter {
   long bits();
 
   void add(long key);
