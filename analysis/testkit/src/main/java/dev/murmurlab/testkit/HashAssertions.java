@@ -11,7 +11,7 @@ import java.util.List;
 
 /**
  * Asserts that a hash passes the battery. A sound hash fails at most one run in 10,000, and a run
- * is seeded, so a test that passes once passes always.
+ * is seeded, so a test that passes once passes always, until a later release looks further.
  *
  * <pre>{@code
  * assertPasses(Profile.QUICK, MyHash::hash);
