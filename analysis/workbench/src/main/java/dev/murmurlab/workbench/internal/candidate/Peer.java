@@ -35,7 +35,8 @@ enum Peer implements HashSource {
       };
     }
   },
-  KOMIHASH("komihash 5 by Aleksey Vaneev, from hash4j. It passes all of SMHasher3.") {
+  KOMIHASH(
+      "komihash 5 by Aleksey Vaneev, from hash4j. It passes all of SMHasher3, but long runs of 0xff collide.") {
     @Override
     public Hash64 loadFor(long seed) {
       Hasher64 hasher = Hashing.komihash5_0(seed);

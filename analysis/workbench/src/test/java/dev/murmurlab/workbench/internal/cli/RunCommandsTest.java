@@ -30,26 +30,18 @@ class RunCommandsTest {
   @Test
   void selectNamesAWinnerAndSaysWhyOthersFail() throws IOException {
     Run run =
-        Run.of(
-            "select",
-            "robustbf",
-            "murmur64a-repaired",
-            "rapidhash",
-            "--seed",
-            "0x10",
-            "--out",
-            folder);
+        Run.of("select", "robustbf", "promoted", "rapidhash", "--seed", "0x10", "--out", folder);
     assertThat(run.status()).isZero();
     assertThat(run.out())
         .containsPattern("robustbf .* fail .*ignores input bytes")
-        .contains("murmur64a-repaired wins");
+        .contains("promoted wins");
     assertThat(run.err()).contains("reads only 4 bytes of every 7");
     assertThat(folder.resolve("report.html")).isNotEmptyFile();
 
     JsonNode json = new ObjectMapper().readTree(folder.resolve("results.json").toFile());
     assertThat(json.get("schema").asInt()).isEqualTo(1);
     assertThat(json.get("seed").asLong()).isEqualTo(16);
-    assertThat(json.get("winner").asText()).isEqualTo("murmur64a-repaired");
+    assertThat(json.get("winner").asText()).isEqualTo("promoted");
     assertThat(json.get("variants"))
         .extracting(each -> each.get("verdict").asText())
         .containsExactly("pass", "pass", "fail");
