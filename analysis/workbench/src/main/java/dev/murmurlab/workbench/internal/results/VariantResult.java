@@ -67,6 +67,11 @@ public record VariantResult(
     return Optional.of(lastTrial()).filter(trial -> trial.verdict() == Outcome.FAIL);
   }
 
+  /** Whether it is a mixer with a time, which is for a word and not for a key. */
+  public boolean isTimedMixer() {
+    return timing != null && timing.isOfMixer();
+  }
+
   /** Whether both have a rank that their times and widths alone would not settle. */
   public boolean ties(VariantResult other) {
     return rank != null

@@ -35,7 +35,9 @@ public final class SpeedCharts {
 
   /** The figures that the run has timings for: none after {@code test}. */
   public static List<Chart> of(List<VariantResult> variants, @Nullable String winner) {
-    List<Point> points = points(variants, winner);
+    // A mixer's time is for a word, so it shares no axis with a hash's.
+    List<VariantResult> hashes = variants.stream().filter(each -> !each.isTimedMixer()).toList();
+    List<Point> points = points(hashes.isEmpty() ? variants : hashes, winner);
     List<Chart> charts = new ArrayList<>();
     List<Point> leaders = leaders(points);
     if (!leaders.isEmpty()) {

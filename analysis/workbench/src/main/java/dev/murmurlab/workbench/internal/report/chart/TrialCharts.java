@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.report.chart;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.murmurlab.battery.ExtraFigures;
 import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Figures.HeatMap;
 import dev.murmurlab.battery.Verdict;
@@ -16,31 +17,70 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The four figures of one trial. */
+/** The figures of one trial. */
 public final class TrialCharts {
   private static final Figures NONE = new Figures(null, null, null, List.of());
-
-  /** Of a long key only some bits are flipped, so a row's number need not be its bit's. */
-  private static final String INPUT_BITS = "place among the input bits that the caption names";
+  private static final ExtraFigures NO_EXTRA = new ExtraFigures(List.of(), null, null, null);
 
   private TrialCharts() {}
 
-  /** A heat map with the names of its axes. */
-  record Labelled(HeatMap map, String rows, String columns) {}
+  /** A heat map with the names of its axes, and its rows' numbers unless they count from 0. */
+  record Labelled(HeatMap map, String rows, String columns, List<Integer> rowNumbers) {}
 
   /** A count of collisions, and whether the battery failed it. */
   record Count(Figures.Collisions count, boolean failed) {}
 
+  /**
+   * The same sections for every trial. A trial on its own shows the flips that did worst, which are
+   * in those marked "alone". Beside another it shows one fixed experiment, in those marked
+   * "paired".
+   */
   public static List<Section> of(String hash, Trial trial) {
     Figures figures = Objects.requireNonNullElse(trial.figures(), NONE);
+    ExtraFigures extra = Objects.requireNonNullElse(trial.extraFigures(), NO_EXTRA);
+    List<Integer> bits = extra.avalancheInputBits();
+    String rows =
+        bits.isEmpty() ? "place among the input bits that the caption names" : "input bit";
+    Section avalanche =
+        heatMap("Avalanche of " + hash, figures.avalanche(), rows, "output bit", bits);
+    Section independence = pairs(hash, figures.independence());
+    // Runs of the first release kept only the worst flips.
+    boolean hasFixed = trial.extraFigures() != null;
     return List.of(
-        heatMap("Avalanche of " + hash, figures.avalanche(), INPUT_BITS, "output bit"),
-        heatMap("Independence of " + hash, figures.independence(), "output bit", "output bit"),
-        heatMap("Grid occupancy of " + hash, figures.occupancy(), "row", "column"),
+        marked("alone", avalanche),
+        marked("alone", independence),
+        marked(
+            "paired",
+            hasFixed
+                ? heatMap(
+                    "Avalanche of " + hash,
+                    extra.fixedAvalanche(),
+                    "input bit",
+                    "output bit",
+                    List.of())
+                : avalanche),
+        marked("paired", hasFixed ? pairs(hash, extra.fixedIndependence()) : independence),
+        extra.failedBins() != null
+            ? heatMap(
+                "Where " + hash + " is uneven",
+                extra.failedBins(),
+                "row of bins",
+                "bin in the row",
+                List.of())
+            : heatMap("Grid occupancy of " + hash, figures.occupancy(), "row", "column", List.of()),
         collisions("Collisions of " + hash, figures.collisions(), trial));
   }
 
-  private static Section heatMap(String title, @Nullable HeatMap map, String rows, String columns) {
+  private static Section pairs(String hash, @Nullable HeatMap map) {
+    return heatMap("Independence of " + hash, map, "output bit", "output bit", List.of());
+  }
+
+  private static Section marked(String mark, Section section) {
+    return new Section(section.id() + " " + mark, section.title(), section.blocks());
+  }
+
+  private static Section heatMap(
+      String title, @Nullable HeatMap map, String rows, String columns, List<Integer> rowNumbers) {
     if (map == null) {
       return missing(title);
     }
@@ -52,7 +92,8 @@ public final class TrialCharts {
         "%s. The farthest cell is %sσ from ideal; noise reaches about %sσ."
             .formatted(
                 map.title(), Format.number(farthest / map.deviation()), Format.fixed(noise, 0));
-    return figure(new Chart("heatMap", title, caption, new Labelled(map, rows, columns)));
+    return figure(
+        new Chart("heatMap", title, caption, new Labelled(map, rows, columns, rowNumbers)));
   }
 
   private static Section collisions(String title, List<Figures.Collisions> counts, Trial trial) {

@@ -15,7 +15,8 @@ function square(frame) {
   return { pixels: side + 96, savedWidth: side + 76, grid };
 }
 
-function heatMap({ map, rows, columns }, frame) {
+function heatMap({ map, rows, columns, rowNumbers }, frame) {
+  const rowNumber = (row) => rowNumbers[row] ?? row;
   const sigmas = (count) => (count - map.expected) / map.deviation;
   const cells = map.counts.map((count, i) => [
     i % map.columns,
@@ -26,7 +27,7 @@ function heatMap({ map, rows, columns }, frame) {
   return {
     ...size,
     xAxis: indexAxis(columns, map.columns, 24),
-    yAxis: { ...indexAxis(rows, map.rows, 36), inverse: true },
+    yAxis: { ...indexAxis(rows, map.rows, 38, rowNumber), inverse: true },
     visualMap: {
       type: "piecewise",
       show: false,
@@ -39,7 +40,7 @@ function heatMap({ map, rows, columns }, frame) {
     graphic: sigmaLegend(size.grid),
     tooltip: tooltip(({ value: [x, y, distance], dataIndex }) =>
       [
-        `${rows} ${y}, ${columns} ${x}`,
+        `${rows} ${rowNumber(y)}, ${columns} ${x}`,
         `${figureOf(map.counts[dataIndex], 9)} counted, ${figureOf(map.expected, 5)} expected`,
         `${distance.toFixed(1)}σ from ideal`,
       ].join("\n"),
@@ -48,11 +49,12 @@ function heatMap({ map, rows, columns }, frame) {
   };
 }
 
-function indexAxis(name, length, nameGap) {
-  const step = 2 ** Math.max(0, Math.ceil(Math.log2(length / 8)));
+function indexAxis(name, length, nameGap, number = (i) => i) {
+  const step = // Where rows skip bits, no row's number follows from its neighbour's, so label all that fit.
+    2 ** Math.max(0, Math.ceil(Math.log2(length / (number(length - 1) === length - 1 ? 8 : 32))));
   return axis(name, nameGap, {
     type: "category",
-    data: Array.from({ length }, (_, i) => i),
+    data: Array.from({ length }, (_, i) => number(i)),
     splitLine: { show: false },
     axisLabel: { interval: step - 1 },
   });

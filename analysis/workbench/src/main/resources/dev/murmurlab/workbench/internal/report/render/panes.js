@@ -21,7 +21,9 @@ async function unpack(key) {
 
 async function showChosenPanes() {
   const keys = chosenPanes();
-  const columns = await Promise.all(keys.map(unpack));
+  const unwanted = keys.length === 2 ? ".alone" : ".paired";
+  const panes = await Promise.all(keys.map(unpack));
+  const columns = panes.map((parts) => parts.filter((part) => !part.matches(unwanted)));
   if (keys.join() !== chosenPanes().join()) {
     return; // The reader chose again meanwhile.
   }

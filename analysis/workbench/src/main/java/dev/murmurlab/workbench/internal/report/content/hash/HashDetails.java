@@ -125,7 +125,7 @@ record HashDetails(VariantResult variant, int attempt) {
     return List.of(
         definition != null
             ? new Code(definition.text().strip())
-            : new Paragraph("This hash is compiled code, so it has no variant file."));
+            : new Paragraph("It is compiled code or a mixer, so it has no variant file."));
   }
 
   private Trial trial() {

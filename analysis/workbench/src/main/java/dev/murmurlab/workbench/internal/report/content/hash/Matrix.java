@@ -103,7 +103,7 @@ final class Matrix {
   static Fact timeFact(Timing timing) {
     return new Fact(
         "Time",
-        Format.fixed(timing.nanos(), 2) + " ns a key",
+        Format.fixed(timing.nanos(), 2) + (timing.isOfMixer() ? " ns a word" : " ns a key"),
         interval(timing) + (timing.includesNativeCall() ? ", with the call to native code" : ""));
   }
 
@@ -139,7 +139,7 @@ final class Matrix {
     return timing == null
         ? Cell.BLANK
         : Cell.of(Format.fixed(timing.nanos(), 2), timing.nanos())
-            .withAside(timing.includesNativeCall() ? "native" : "")
+            .withAside(timing.includesNativeCall() ? "native" : timing.isOfMixer() ? "a word" : "")
             .withNote(interval(timing));
   }
 
