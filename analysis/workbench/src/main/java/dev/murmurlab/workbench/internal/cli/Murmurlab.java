@@ -18,6 +18,7 @@ import dev.murmurlab.workbench.internal.cli.command.run.PromoteCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.ReportCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.SearchCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.SelectCommand;
+import dev.murmurlab.workbench.internal.cli.command.run.SweepCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.TestCommand;
 import dev.murmurlab.workbench.internal.cli.option.OptionConverters;
 import dev.murmurlab.workbench.internal.lab.LocalWorkers;
@@ -64,6 +65,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ShowCommand.class,
       HashCommand.class,
       ExportCommand.class,
+      SweepCommand.class,
       SearchCommand.class,
       PromoteCommand.class,
       BiasCommand.class,

@@ -17,6 +17,10 @@ import java.util.regex.Pattern;
 final class RunFiles {
   static final String RESULTS = "results.json";
   static final String CHECKPOINT = "checkpoint.json";
+  static final String SWEEP_CHECKPOINT = "sweep-checkpoint.json";
+
+  /** What only a sweep writes, so that any other run leaves a user's file of that name alone. */
+  static final List<String> OF_A_SWEEP = List.of(SWEEP_CHECKPOINT, ReportFiles.POINTS);
 
   /** Past this size no file is a run's, and reading it would only cost memory. */
   private static final long LARGEST = 1 << 29;
@@ -27,6 +31,10 @@ final class RunFiles {
           Pattern.compile("\"command\"\\s*:\\s*\"murmurlab "),
           CHECKPOINT,
           Pattern.compile("\"improvedAt\"\\s*:"),
+          SWEEP_CHECKPOINT,
+          Pattern.compile("\"pointsDone\"\\s*:"),
+          ReportFiles.POINTS,
+          Pattern.compile("\\A.*,verdict,strength,atLeast,original,"),
           ReportFiles.PAGE,
           Pattern.compile(" Murmurlab</title>"),
           ReportFiles.SUMMARY,
@@ -40,10 +48,11 @@ final class RunFiles {
 
   private RunFiles() {}
 
-  /** The names of the files that are drawn from results.json. */
+  /** The names of the files that every run draws from results.json. */
   static List<String> drawn() {
     return MARKS.keySet().stream()
-        .filter(name -> !name.equals(RESULTS) && !name.equals(CHECKPOINT))
+        .filter(
+            name -> !name.equals(RESULTS) && !name.equals(CHECKPOINT) && !OF_A_SWEEP.contains(name))
         .sorted()
         .toList();
   }

@@ -1,7 +1,5 @@
 package dev.murmurlab.workbench.internal.folder;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.murmurlab.workbench.internal.io.FileBatch;
 import dev.murmurlab.workbench.internal.io.OutputFile;
 import dev.murmurlab.workbench.internal.report.ReportFiles;
@@ -9,36 +7,30 @@ import dev.murmurlab.workbench.internal.results.Json;
 import dev.murmurlab.workbench.internal.results.ResultsFile;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.results.SearchRun;
-import dev.murmurlab.workbench.internal.results.VariantResult;
+import dev.murmurlab.workbench.internal.results.SweepRun;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * The one writer of the folder that a run leaves behind. While it is open, no other run can write
  * there. The run's files take their places together at its end, so the folder holds one whole run
- * whatever fails. Only a search's checkpoint is written on the way.
+ * whatever fails. Only a checkpoint is written on the way.
  */
 public final class RunFolder implements AutoCloseable {
-  private static final String FINALISTS = "variants";
 
   private final Path path;
   private final List<Path> inputs;
   private final FolderLock lock;
-  private final Map<Path, String> finalists = new LinkedHashMap<>();
+  private final VariantFiles variants;
 
   private RunFolder(Path path, List<Path> inputs) throws IOException {
     this.path = path;
     this.inputs = inputs;
     lock = FolderLock.on(path);
+    variants = new VariantFiles(path, inputs, () -> earlierVariantFiles(path));
   }
 
   /**
@@ -101,15 +93,22 @@ public final class RunFolder implements AutoCloseable {
     claim(path, RunFiles.CHECKPOINT, inputs).write(OutputFile.Content.of(json));
   }
 
-  /** Adds the variant file of a search's finalist to the run, and returns where it will be. */
-  public Path addFinalist(String name, String definition) throws IOException {
-    // A space's name is free text, and a slash in it must not lead out of the run folder.
-    Path file = path.resolve(FINALISTS).resolve(name.replaceAll("[^\\w-]", "_") + ".toml");
-    finalists.put(file, definition);
-    if (Files.exists(file)) {
-      claimFinalist(file, earlierDefinitions());
+  /** Where a sweep's checkpoint is. Refuses now if a sweep could not write its files here. */
+  public Path reserveSweep() throws IOException {
+    for (String name : RunFiles.OF_A_SWEEP) {
+      claim(path, name, inputs);
     }
-    return file;
+    return path.resolve(RunFiles.SWEEP_CHECKPOINT);
+  }
+
+  /** Replaces a sweep's checkpoint now. It goes when the sweep's results come. */
+  public void saveSweepCheckpoint(String json) throws IOException {
+    claim(path, RunFiles.SWEEP_CHECKPOINT, inputs).write(OutputFile.Content.of(json));
+  }
+
+  /** Where one of the results' variant files will be. Refuses now if it could not be written. */
+  public Path addFinalist(String name, String definition) throws IOException {
+    return variants.reserve(name, definition);
   }
 
   /** Ends the run: writes results.json, and all that is drawn from it. */
@@ -133,8 +132,17 @@ public final class RunFolder implements AutoCloseable {
       for (String name : RunFiles.drawn()) {
         batch.remove(claim(path, name, inputs));
       }
-      if (results instanceof SearchRun) {
-        replaceFinalists(batch);
+      Path points = path.resolve(ReportFiles.POINTS);
+      if (Files.isRegularFile(points)
+          && !OutputFile.isAmong(points, inputs)
+          && RunFiles.wroteFile(ReportFiles.POINTS, points)) {
+        batch.remove(claim(path, ReportFiles.POINTS, inputs));
+      }
+      if (results instanceof SweepRun) {
+        batch.remove(claim(path, RunFiles.SWEEP_CHECKPOINT, inputs));
+      }
+      if (results instanceof SearchRun || results instanceof SweepRun) {
+        variants.replace(batch, results.variantFiles());
       }
       add(batch, RunFiles.RESULTS, Json.write(results) + "\n");
       for (Map.Entry<String, String> file : drawn.entrySet()) {
@@ -150,49 +158,12 @@ public final class RunFolder implements AutoCloseable {
     batch.add(claim(path, name, inputs), OutputFile.Content.of(text));
   }
 
-  /** An earlier search's finalists go with its results, unless the user has changed them. */
-  private void replaceFinalists(FileBatch batch) throws IOException {
-    Set<String> earlier = earlierDefinitions();
-    if (Files.isDirectory(path.resolve(FINALISTS))) {
-      try (DirectoryStream<Path> files = Files.newDirectoryStream(path.resolve(FINALISTS))) {
-        for (Path file : files) {
-          if (!finalists.containsKey(file) && isEarlierFinalist(file, earlier)) {
-            batch.remove(claimFinalist(file, earlier));
-          }
-        }
-      }
-    }
-    for (Map.Entry<Path, String> file : finalists.entrySet()) {
-      batch.add(claimFinalist(file.getKey(), earlier), OutputFile.Content.of(file.getValue()));
-    }
-  }
-
-  private boolean isEarlierFinalist(Path file, Set<String> earlier) throws IOException {
-    return file.getFileName().toString().matches(".*-\\p{XDigit}{8}\\.toml")
-        && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
-        && !OutputFile.isAmong(file, inputs)
-        && earlier.contains(text(file));
-  }
-
-  private OutputFile claimFinalist(Path file, Set<String> earlier) throws IOException {
-    return OutputFile.claim(
-        file, inputs, old -> earlier.contains(text(old)) || text(old).equals(finalists.get(file)));
-  }
-
-  private Set<String> earlierDefinitions() {
+  private static Map<String, String> earlierVariantFiles(Path folder) {
     try {
-      return read(path).variants().stream()
-          .map(VariantResult::definition)
-          .filter(Objects::nonNull)
-          .map(definition -> definition.text())
-          .collect(Collectors.toSet());
+      return read(folder).variantFiles();
     } catch (IOException noEarlierRun) {
-      return Set.of();
+      return Map.of();
     }
-  }
-
-  private static String text(Path file) throws IOException {
-    return new String(Files.readAllBytes(file), UTF_8).replace("\r\n", "\n");
   }
 
   private static OutputFile claim(Path folder, String name, List<Path> inputs) throws IOException {

@@ -94,20 +94,18 @@ public record Lab(
   }
 
   private List<Trial> run(List<Candidate> candidates, TrialScope scope, DoubleConsumer done) {
-    List<TrialJob> jobs =
-        candidates.stream()
-            .map(
-                each ->
-                    new TrialJob(
-                        each,
-                        profile,
-                        seed,
-                        hashSeed,
-                        keys != null,
-                        scope,
-                        command("test", each.arguments())))
-            .toList();
-    return workers.run(jobs, done);
+    return workers.run(candidates.stream().map(each -> trial(each, scope)).toList(), done);
+  }
+
+  /** The job that runs the battery on a candidate. */
+  public HashJob<Trial> trial(Candidate candidate, TrialScope scope) {
+    String command = command("test", candidate.arguments());
+    return new TrialJob(candidate, profile, seed, hashSeed, keys != null, scope, command);
+  }
+
+  /** The same lab, judging hashes under this one seed. */
+  public Lab underHashSeed(long only) {
+    return new Lab(profile, seed, only, keys, workers, progress);
   }
 
   /** The command line that runs a command under these conditions. */

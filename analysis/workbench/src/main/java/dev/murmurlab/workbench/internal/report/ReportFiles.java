@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.report;
 
 import dev.murmurlab.workbench.internal.report.content.RunContent;
 import dev.murmurlab.workbench.internal.report.document.Outline;
+import dev.murmurlab.workbench.internal.report.document.Sheet;
 import dev.murmurlab.workbench.internal.report.render.HtmlReport;
 import dev.murmurlab.workbench.internal.report.render.JunitXml;
 import dev.murmurlab.workbench.internal.report.render.MarkdownSummary;
@@ -19,6 +20,9 @@ public final class ReportFiles {
   /** The name of the summary. */
   public static final String SUMMARY = "summary.md";
 
+  /** The name of a sweep's table of points. */
+  public static final String POINTS = "points.csv";
+
   private ReportFiles() {}
 
   /** Each file's text, by its name. */
@@ -30,6 +34,9 @@ public final class ReportFiles {
     files.put(SUMMARY, MarkdownSummary.of(outline));
     files.put("findings.csv", SheetCsv.of(content.findings()));
     files.put("junit.xml", JunitXml.of(content.suites(), results.provenance().seconds()));
+    for (Map.Entry<String, Sheet> sheet : content.otherSheets().entrySet()) {
+      files.put(sheet.getKey(), SheetCsv.of(sheet.getValue()));
+    }
     return files;
   }
 

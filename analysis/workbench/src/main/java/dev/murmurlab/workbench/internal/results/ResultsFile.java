@@ -24,6 +24,7 @@ public record ResultsFile(
     Provenance.@Nullable KeyFileSummary keys,
     List<StoredVariant> variants,
     @Nullable SearchResults search,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable SweepResults sweep,
     @Nullable PaperResults paper,
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable FitTable table,
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<StoredFit> fits,
@@ -36,6 +37,7 @@ public record ResultsFile(
     SELECT(SelectRun.class),
     TEST(TestRun.class),
     SEARCH(SearchRun.class),
+    SWEEP(SweepRun.class),
     PAPER(PaperRun.class),
     FIT(FitRun.class);
 
@@ -69,6 +71,8 @@ public record ResultsFile(
               stored.conclusion,
               required(stored.table, "table", file),
               StoredFit.results(stored.fits, file));
+      case SWEEP ->
+          new SweepRun(provenance, stored.conclusion, required(stored.sweep, "sweep", file));
       case PAPER ->
           new PaperRun(provenance, stored.conclusion, required(stored.paper, "paper", file));
     };
@@ -91,6 +95,7 @@ public record ResultsFile(
         provenance.keys(),
         run.variants().stream().map(StoredVariant::of).toList(),
         run instanceof SearchRun searched ? searched.search() : null,
+        run instanceof SweepRun swept ? swept.sweep() : null,
         run instanceof PaperRun experiment ? experiment.paper() : null,
         run instanceof FitRun fit ? fit.table() : null,
         run instanceof FitRun fit ? fit.fits().stream().map(StoredFit::of).toList() : null,

@@ -2,11 +2,12 @@ package dev.murmurlab.workbench.internal.results;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
+import java.util.Map;
 
 /**
  * All that a run found, from which every file in its folder is drawn. Each kind has its own type.
  */
-public sealed interface RunResults permits TestRun, Contest, PaperRun, FitRun {
+public sealed interface RunResults permits TestRun, SweepRun, Contest, PaperRun, FitRun {
   /** How the run came about. */
   Provenance provenance();
 
@@ -16,6 +17,13 @@ public sealed interface RunResults permits TestRun, Contest, PaperRun, FitRun {
   /** Each hash that went through the battery, ranked ones first. */
   default List<VariantResult> variants() {
     return List.of();
+  }
+
+  /**
+   * The variant files that the run puts into its folder: each one's text, by its variant's name.
+   */
+  default Map<String, String> variantFiles() {
+    return Map.of();
   }
 
   /** The verdict on the whole run, which the exit status follows. */

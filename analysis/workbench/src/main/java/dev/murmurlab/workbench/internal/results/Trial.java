@@ -85,6 +85,23 @@ public record Trial(
     return new Trial(profile, seed, Outcome.ERROR, error, null, command, List.of(), null);
   }
 
+  /** This trial with only some of its findings, and no figures. */
+  public Trial keeping(List<Finding> some) {
+    return new Trial(
+        profile,
+        seed,
+        verdict,
+        error,
+        failure,
+        command,
+        some,
+        null,
+        strength,
+        strengthByCheck,
+        null,
+        depth);
+  }
+
   /** The strength under each check; empty if none was measured. */
   public Map<String, StoredStrength> checkStrengths() {
     return Objects.requireNonNullElse(strengthByCheck, Map.of());

@@ -7,6 +7,7 @@ import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.results.SearchRun;
+import dev.murmurlab.workbench.internal.results.SweepRun;
 import dev.murmurlab.workbench.internal.results.TestRun;
 import java.io.PrintWriter;
 
@@ -21,6 +22,9 @@ public record RunPrinter(PrintWriter out) {
     }
     if (run instanceof SearchRun searched) {
       printSearch(searched.search());
+    }
+    if (run instanceof SweepRun swept) {
+      new SweepPrinter(out).print(swept.sweep());
     }
     if (run instanceof TestRun) {
       run.variants().forEach(new FindingsPrinter(out)::print);

@@ -8,8 +8,10 @@ import dev.murmurlab.workbench.internal.results.PaperRun;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.results.SearchRun;
 import dev.murmurlab.workbench.internal.results.SelectRun;
+import dev.murmurlab.workbench.internal.results.SweepRun;
 import dev.murmurlab.workbench.internal.results.TestRun;
 import java.util.List;
+import java.util.Map;
 
 /** All that the files of one kind of run say. */
 public interface RunContent {
@@ -27,6 +29,9 @@ public interface RunContent {
     if (run instanceof FitRun fit) {
       return new FitContent(fit);
     }
+    if (run instanceof SweepRun sweep) {
+      return new SweepContent(sweep);
+    }
     return new PaperContent((PaperRun) run);
   }
 
@@ -35,6 +40,11 @@ public interface RunContent {
 
   /** The rows of findings.csv. */
   Sheet findings();
+
+  /** Further CSV files, by their names. */
+  default Map<String, Sheet> otherSheets() {
+    return Map.of();
+  }
 
   /** The tests of junit.xml. */
   List<Suite> suites();

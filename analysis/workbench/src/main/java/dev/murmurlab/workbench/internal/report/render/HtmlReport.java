@@ -38,6 +38,7 @@ public final class HtmlReport {
           CHARTS + "speed-charts.js",
           CHARTS + "trial-charts.js",
           CHARTS + "search-charts.js",
+          CHARTS + "sweep-charts.js",
           CHARTS + "paper-charts.js",
           CHARTS + "fit-charts.js",
           "saving.js",

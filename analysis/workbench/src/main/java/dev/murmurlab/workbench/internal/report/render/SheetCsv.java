@@ -1,5 +1,7 @@
 package dev.murmurlab.workbench.internal.report.render;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.SequenceWriter;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
@@ -16,9 +18,14 @@ public final class SheetCsv {
 
   private SheetCsv() {}
 
-  /** The header row, which holds only our own names, and then the values. */
+  /** The header row, and then the values. */
   public static String of(Sheet sheet) throws IOException {
-    StringWriter text = new StringWriter().append(String.join(",", sheet.columns())).append('\n');
+    // A column is named by us, or by a parameter or a step, so nothing of meaning is lost.
+    String header =
+        sheet.columns().stream()
+            .map(name -> name.replaceAll("[^\\w .()-]|^\\W", "_"))
+            .collect(joining(","));
+    StringWriter text = new StringWriter().append(header).append('\n');
     // Where a spreadsheet splits at semicolons, unquoted text could hide a formula behind one.
     CsvMapper mapper =
         CsvMapper.builder().enable(CsvGenerator.Feature.ALWAYS_QUOTE_STRINGS).build();

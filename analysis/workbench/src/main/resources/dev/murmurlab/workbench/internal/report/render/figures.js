@@ -5,6 +5,7 @@ const CHARTS = {
   ...{ bucketBars, loadHistogram },
   ...{ heatMap, collisions },
   ...{ progress, parameter },
+  ...{ sweepCurve, sweepMap },
   ...{ falsePositives, memory, filterTimes, strideRates, strideHashes },
 };
 

@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.report.content.hash;
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.workbench.internal.report.document.Format;
 import dev.murmurlab.workbench.internal.report.document.Sheet;
+import dev.murmurlab.workbench.internal.results.Role;
 import dev.murmurlab.workbench.internal.results.Trial;
 import dev.murmurlab.workbench.internal.results.VariantResult;
 import java.util.ArrayList;
@@ -10,7 +11,8 @@ import java.util.List;
 
 /** A row for each finding of each trial of each hash. */
 public final class HashSheet {
-  private static final String COLUMNS =
+  /** The names of the columns. */
+  public static final String COLUMNS =
       "variant,role,trial,profile,seed,check,keys,measure,samples,observed,expected,effect,log10p,"
           + "verdict,summary,witness,command";
 
@@ -22,20 +24,25 @@ public final class HashSheet {
     for (VariantResult variant : variants) {
       String stage = "screening";
       for (Trial trial : variant.trials()) {
-        for (Finding finding : trial.findings()) {
-          rows.add(row(variant, stage, trial, finding));
-        }
+        rows.addAll(rows(variant.name(), variant.role(), stage, trial));
         stage = "confirmation";
       }
     }
     return new Sheet(COLUMNS, rows);
   }
 
+  /** The rows of one trial. */
+  public static List<List<Object>> rows(String name, Role role, String stage, Trial trial) {
+    return trial.findings().stream()
+        .map(finding -> row(name, role, stage, trial, finding))
+        .toList();
+  }
+
   private static List<Object> row(
-      VariantResult variant, String stage, Trial trial, Finding finding) {
+      String name, Role role, String stage, Trial trial, Finding finding) {
     return Sheet.row(
-        variant.name(),
-        Format.word(variant.role()),
+        name,
+        Format.word(role),
         stage,
         trial.profile(),
         Format.seed(trial.seed()),

@@ -1,0 +1,128 @@
+package dev.murmurlab.workbench.internal.report.content;
+
+import dev.murmurlab.workbench.internal.report.chart.SweepCharts;
+import dev.murmurlab.workbench.internal.report.content.hash.TrialDetails;
+import dev.murmurlab.workbench.internal.report.document.Block;
+import dev.murmurlab.workbench.internal.report.document.Block.Code;
+import dev.murmurlab.workbench.internal.report.document.Block.Column;
+import dev.murmurlab.workbench.internal.report.document.Block.Fact;
+import dev.murmurlab.workbench.internal.report.document.Block.Facts;
+import dev.murmurlab.workbench.internal.report.document.Block.Pane;
+import dev.murmurlab.workbench.internal.report.document.Block.Paragraph;
+import dev.murmurlab.workbench.internal.report.document.Block.Table;
+import dev.murmurlab.workbench.internal.report.document.Cell;
+import dev.murmurlab.workbench.internal.report.document.Format;
+import dev.murmurlab.workbench.internal.report.document.Section;
+import dev.murmurlab.workbench.internal.report.document.Sheet;
+import dev.murmurlab.workbench.internal.results.StoredStrength;
+import dev.murmurlab.workbench.internal.results.SweepResults;
+import dev.murmurlab.workbench.internal.results.SweepResults.Axis;
+import dev.murmurlab.workbench.internal.results.SweepResults.Point;
+import dev.murmurlab.workbench.internal.results.Trial;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Every point of a sweep: in a table, in points.csv, and one at a time. */
+record SweepPoints(SweepResults sweep) {
+  Table table() {
+    List<String> checks = sweep.checksGraded();
+    List<Column> columns =
+        new ArrayList<>(
+            List.of(Column.text("point"), Column.text("verdict"), Column.number("strength")));
+    checks.forEach(check -> columns.add(Column.number(check)));
+    Point original = sweep.original().orElse(null);
+    List<List<Cell>> rows = new ArrayList<>();
+    for (Point point : sweep.points()) {
+      Trial trial = point.trial();
+      Cell label = Cell.of(sweep.label(point), rows.size()).opening(SweepCharts.paneKey(point));
+      List<Cell> row = new ArrayList<>();
+      row.add(
+          point.equals(original) ? label.withTone(Cell.Tone.STRONG).withAside("original") : label);
+      row.add(Cell.verdict(trial.verdict()));
+      row.add(Cell.strength(trial.strength()));
+      checks.forEach(check -> row.add(Cell.strength(trial.checkStrengths().get(check))));
+      rows.add(row);
+    }
+    return new Table("", false, columns, rows);
+  }
+
+  Sheet sheet() {
+    List<String> checks = sweep.checksGraded();
+    List<String> own =
+        new ArrayList<>(List.of("verdict", "strength", "atLeast", "original", "name"));
+    checks.forEach(check -> own.addAll(List.of(check, check + "AtLeast")));
+    own.addAll(List.of("reason", "command"));
+    // A parameter may have the name of one of our columns.
+    Stream<String> varied =
+        sweep.axes().stream()
+            .map(Axis::name)
+            .map(name -> own.contains(name) ? "params." + name : name);
+    Point original = sweep.original().orElse(null);
+    List<List<Object>> rows = new ArrayList<>();
+    for (Point point : sweep.points()) {
+      Trial trial = point.trial();
+      List<Object> row = new ArrayList<>(point.values().stream().map(SweepPoints::value).toList());
+      row.add(Format.word(trial.verdict()));
+      row.addAll(cells(trial.strength()));
+      row.addAll(List.of(point.equals(original), point.name()));
+      checks.forEach(check -> row.addAll(cells(trial.checkStrengths().get(check))));
+      row.addAll(Sheet.row(trial.reason(), trial.command()));
+      rows.add(row);
+    }
+    return new Sheet(Stream.concat(varied, own.stream()).toList(), rows);
+  }
+
+  Block.Panes panes() {
+    List<Pane> panes =
+        sweep.points().stream()
+            .map(point -> new Pane(SweepCharts.paneKey(point), sweep.label(point), parts(point)))
+            .toList();
+    Paragraph where =
+        new Paragraph(
+            "report.html has each point's findings and definition, and points.csv its figures.");
+    return new Block.Panes(panes, List.of(new Section("", "Each point", where)));
+  }
+
+  private List<Section> parts(Point point) {
+    Trial trial = point.trial();
+    List<Fact> facts = new ArrayList<>();
+    String tally =
+        point.failures()
+            + " of "
+            + Format.count(point.findings(), "finding", "findings")
+            + " failed";
+    facts.add(
+        new Fact(
+            "Verdict",
+            Format.word(trial.verdict()),
+            Objects.requireNonNullElse(trial.error(), tally)));
+    facts.addAll(TrialDetails.strengths(trial));
+    String definition = point.definition();
+    return List.of(
+        new Section("identity", sweep.label(point), new Facts(facts)),
+        new Section(
+            "definition",
+            definition == null ? "Mixer" : "Variant file",
+            new Code(definition == null ? point.name() : definition.strip())),
+        new Section(
+            "witnesses",
+            "Witnesses",
+            TrialDetails.witnesses(trial, "the trial, with every finding")),
+        new Section(
+            "findings",
+            "",
+            TrialDetails.findings("The most telling findings of " + sweep.label(point), trial)));
+  }
+
+  /** Small whole numbers are numbers to a spreadsheet, and all else stays text. */
+  private static Object value(String text) {
+    return text.matches("-?\\d{1,15}") ? Long.valueOf(text) : text;
+  }
+
+  private static List<Object> cells(@Nullable StoredStrength strength) {
+    return strength == null ? List.of("", "") : List.of(strength.log2(), strength.atLeast());
+  }
+}
