@@ -8,7 +8,7 @@ import java.util.function.LongUnaryOperator;
  *
  * <p>A cube is the 256 inputs that differ from one corner in a group of eight neighbouring bits. It
  * holds 128 flips of each of those bits, so a mixed value serves eight flips where the plain method
- * uses it for one. Many cubes lie side by side in a {@link Slab}, one in each lane.
+ * uses it for one. Many cubes lie side by side in a {@link CubeSlab}, one in each lane.
  */
 final class CubeCounter {
   /** The input bits in a group. */
@@ -23,8 +23,8 @@ final class CubeCounter {
   private final int width;
   private final long cubes;
   private final long[] corners;
-  private final Slab slab;
-  private final FlipCounter[] counters = new FlipCounter[BITS];
+  private final CubeSlab slab;
+  private final BitPlaneCounter[] counters = new BitPlaneCounter[BITS];
 
   /** Creates a counter for at least {@code cubes} cubes a group. */
   CubeCounter(Mixer mixer, long cubes) {
@@ -33,9 +33,9 @@ final class CubeCounter {
     long slabs = (cubes + lanes - 1) / lanes;
     this.cubes = slabs * lanes;
     this.corners = new long[lanes];
-    this.slab = Slab.of(mixer, 1 << BITS, lanes);
+    this.slab = CubeSlab.of(mixer, 1 << BITS, lanes);
     for (int bit = 0; bit < BITS; bit++) {
-      counters[bit] = new FlipCounter(lanes * width / Integer.SIZE, slabs * PAIRS);
+      counters[bit] = new BitPlaneCounter(lanes * width / Integer.SIZE, slabs * PAIRS);
     }
   }
 

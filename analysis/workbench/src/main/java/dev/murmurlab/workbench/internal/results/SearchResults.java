@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.results;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +36,25 @@ public record SearchResults(
   /** The best score after so many candidates and seconds; null while nobody has survived. */
   public record Progress(long candidates, double seconds, @Nullable Double best) {}
 
-  /** One dimension of the space. A free constant's values are grouped by their number of ones. */
-  public record Parameter(String name, List<Value> values) {}
+  /**
+   * One dimension of the space. A free constant's values are grouped by their number of ones.
+   *
+   * @param used whether it makes a difference to any candidate that got a score, which a parameter
+   *     that only an unchosen stage names does not; null in older files
+   * @param winner its value in the best of the search's finalists; null if that one does not use
+   *     it, if no finalist qualifies, and in older files
+   */
+  @JsonInclude(JsonInclude.Include.NON_NULL)
+  public record Parameter(
+      String name, List<Value> values, @Nullable Boolean used, @Nullable Chosen winner) {
+    /** A parameter of whose use nothing is known. */
+    public Parameter(String name, List<Value> values) {
+      this(name, values, null, null);
+    }
+  }
+
+  /** A value as it is written in a file, and the label of the {@link Value} that counts it. */
+  public record Chosen(String value, String label) {}
 
   /** How many candidates had a value, how many survived the first round, and the best score. */
   public record Value(String label, long tried, long survived, @Nullable Double best) {}

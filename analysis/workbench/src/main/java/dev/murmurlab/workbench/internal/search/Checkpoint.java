@@ -1,5 +1,7 @@
 package dev.murmurlab.workbench.internal.search;
 
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
+import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.Json;
 import java.io.IOException;
@@ -28,12 +30,15 @@ record Checkpoint(
     long candidates,
     double seconds,
     long improvedAt,
-    List<Member> parents,
-    List<Member> best,
-    Tally tally) {
+    List<ScoredPoint> parents,
+    List<ScoredPoint> best,
+    SearchStatistics tally) {
   static final int SCHEMA = 1;
 
-  static Checkpoint start(SortedMap<String, String> settings, Tally tally) {
+  /** The value of an option that was not given, or that is newer than the stored checkpoint. */
+  static final String UNSET = "none";
+
+  static Checkpoint start(SortedMap<String, String> settings, SearchStatistics tally) {
     return new Checkpoint(SCHEMA, settings, 0, 0, 0, List.of(), List.of(), tally);
   }
 
@@ -44,8 +49,7 @@ record Checkpoint(
     }
     Checkpoint stored = Json.read(RunFolder.checkpointIn(folder), SCHEMA, Checkpoint.class);
     for (Map.Entry<String, String> setting : settings.entrySet()) {
-      // A checkpoint from before an option existed was made without it.
-      String before = stored.settings.getOrDefault(setting.getKey(), "none");
+      String before = stored.settings.getOrDefault(setting.getKey(), UNSET);
       if (!setting.getValue().equals(before)) {
         throw new IllegalArgumentException(
             "%s holds a search with %s %s, not %s; resume it with the same options, or give another --out"
@@ -56,12 +60,12 @@ record Checkpoint(
   }
 
   /** Refuses a stored state that no search of this space, with so many rounds, could have left. */
-  void requireFits(Points points, int rounds, Path folder) throws IOException {
+  void requireFits(SpacePoints points, int rounds, Path folder) throws IOException {
     if (candidates < 0
         || tally.rounds().size() != rounds
         || tally.values().size() != points.dimensions().size()
         || !Stream.concat(parents.stream(), best.stream())
-            .map(Member::point)
+            .map(ScoredPoint::point)
             .allMatch(points::contains)) {
       throw new IOException(
           RunFolder.checkpointIn(folder)

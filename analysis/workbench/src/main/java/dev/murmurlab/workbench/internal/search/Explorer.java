@@ -1,5 +1,11 @@
 package dev.murmurlab.workbench.internal.search;
 
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
+import dev.murmurlab.workbench.internal.search.population.SpacePoints;
+import dev.murmurlab.workbench.internal.search.population.Elite;
+import dev.murmurlab.workbench.internal.search.population.Evolution;
+import dev.murmurlab.workbench.internal.search.race.Race;
+import java.util.Optional;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,14 +24,12 @@ import java.util.stream.LongStream;
  *
  * @param race scores the candidates
  * @param points the space
+ * @param start a point to try first
  * @param batch the candidates in a generation
  * @param seedAt the seed of the generation that starts after so many candidates
  */
-record Explorer(Race<?> race, Points points, int batch, LongUnaryOperator seedAt) {
+record Explorer(Race<?> race, SpacePoints points, Optional<List<Long>> start, int batch, LongUnaryOperator seedAt) {
   private static final int LARGEST_ENUMERATED = 4096;
-
-  /** In an evolution, members of one score are nearly always twins that differ in a constant. */
-  private static final int MOST_ALIKE = 2;
 
   private static final int TRIES_A_POINT = 20;
 
@@ -40,6 +44,8 @@ record Explorer(Race<?> race, Points points, int batch, LongUnaryOperator seedAt
     long all = enumerates() ? points.size() : Long.MAX_VALUE;
     long most = Math.min(budget.candidates(), all);
     Checkpoint state = from;
+    // An older checkpoint has no record of use, and its best members are all that is left to ask.
+    from.best().forEach(each -> from.tally().noteUse(new ParameterUse<>(race, points), each));
     while (state.candidates() < most && state.seconds() < budget.seconds()) {
       long whole = Math.min(batch, all - state.candidates());
       long count = Math.min(whole, most - state.candidates());
@@ -56,21 +62,22 @@ record Explorer(Race<?> race, Points points, int batch, LongUnaryOperator seedAt
   }
 
   private Checkpoint next(Checkpoint state, int count) {
-    long start = System.nanoTime();
-    int mostAlike = enumerates() ? Elite.SIZE : MOST_ALIKE;
-    Elite parents = new Elite(state.parents(), mostAlike);
-    Elite best = new Elite(state.best(), mostAlike);
+    long began = System.nanoTime();
+    Evolution evolution = race.evolution(points);
+    Elite parents =
+        enumerates() ? Elite.plain(state.parents()) : evolution.parents(state.parents());
+    Elite best = enumerates() ? Elite.plain(state.best()) : evolution.finalists(state.best());
     double before = parents.bestScore();
-    List<List<Long>> fresh = enumerates() ? listed(state.candidates(), count) : bred(state, count);
-    new Generation<>(race, points.dimensions(), parents, best, state.tally())
+    List<List<Long>> fresh = enumerates() ? listed(state.candidates(), count) : bred(evolution, state, count);
+    new Generation<>(race, points, parents, best, state.tally())
         .run(fresh, enumerates());
 
     long candidates = state.candidates() + count;
     long improvedAt = parents.bestScore() < before ? candidates : state.improvedAt();
-    if (!enumerates() && candidates - improvedAt >= race.patience()) {
+    if (!enumerates() && candidates - improvedAt >= evolution.patience()) {
       parents.clear();
     }
-    double seconds = state.seconds() + (System.nanoTime() - start) / 1e9;
+    double seconds = state.seconds() + (System.nanoTime() - began) / 1e9;
     state.tally().mark(candidates, seconds, best.members().isEmpty() ? null : best.bestScore());
     return new Checkpoint(
         Checkpoint.SCHEMA,
@@ -90,15 +97,18 @@ record Explorer(Race<?> race, Points points, int batch, LongUnaryOperator seedAt
     return order.stream().skip(done).limit(count).map(points::numbered).toList();
   }
 
-  private List<List<Long>> bred(Checkpoint state, int count) {
+  private List<List<Long>> bred(Evolution evolution, Checkpoint state, int count) {
     Random random = new Random(seedAt.applyAsLong(state.candidates()));
     Set<List<Long>> known =
-        new LinkedHashSet<>(state.parents().stream().map(Member::point).toList());
+        new LinkedHashSet<>(state.parents().stream().map(ScoredPoint::point).toList());
     List<List<Long>> children = new ArrayList<>();
+    if (state.candidates() == 0) {
+      start.ifPresent(children::add);
+    }
     while (children.size() < count) {
-      List<Long> child = points.breed(state.parents(), random);
+      List<Long> child = evolution.child(state.parents(), random);
       for (int tries = 1; !known.add(child) && tries < TRIES_A_POINT; tries++) {
-        child = points.breed(state.parents(), random);
+        child = evolution.child(state.parents(), random);
       }
       children.add(child);
     }

@@ -2,6 +2,11 @@ package dev.murmurlab.workbench.internal.search;
 
 import static java.util.Comparator.comparingDouble;
 
+import dev.murmurlab.workbench.internal.search.population.SpacePoints;
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
+import dev.murmurlab.workbench.internal.search.population.Elite;
+import dev.murmurlab.workbench.internal.search.race.Race;
+import dev.murmurlab.workbench.internal.search.race.RoundScore;
 import dev.murmurlab.variants.Dimension;
 import dev.murmurlab.variants.VariantException;
 import java.util.ArrayList;
@@ -10,42 +15,45 @@ import java.util.stream.Stream;
 
 /**
  * Races one batch of points. All run the cheap first round. Those that could then join the parents
- * queue for the costly rounds, which they run in small heats.
+ * queue for the costly rounds, which they run in small groups, called heats.
  *
  * @param <T> a variant or a mixer
  */
 record Generation<T>(
-    Race<T> race, List<Dimension> dimensions, Elite parents, Elite best, Tally tally) {
+    Race<T> race, SpacePoints space, Elite parents, Elite best, SearchStatistics tally) {
   /** One place in a heat for this many candidates in the batch. */
   private static final int CANDIDATES_A_PLACE = 64;
 
-  private record Runner<T>(T candidate, Member member) {
+  /** Equal to no score, so that a candidate has no twins before its first round. */
+  private static final double UNSCORED = Double.NaN;
+
+  private record Runner<T>(T candidate, ScoredPoint member) {
     Runner<T> scored(double score) {
-      return new Runner<>(candidate, new Member(member.point(), member.identity(), score));
+      return new Runner<>(candidate, new ScoredPoint(member.point(), member.identity(), score));
     }
   }
 
   /**
-   * {@code exhaustive} runs heats until the queue is empty, for points that will not come again.
+   * {@code exhaustive} queues every survivor and runs them all, for points that will not come again.
    */
   void run(List<List<Long>> points, boolean exhaustive) {
     List<Runner<T>> runners = new ArrayList<>();
     for (List<Long> point : points) {
-      tally.countTried(dimensions, point);
+      tally.countTried(space.dimensions(), point);
       try {
         T candidate = race.at(point);
-        runners.add(new Runner<>(candidate, new Member(point, race.identity(candidate), 0)));
+        runners.add(new Runner<>(candidate, new ScoredPoint(point, race.identity(candidate), UNSCORED)));
       } catch (VariantException e) {
         // Some mixes of valid values are not valid together. Such a point loses the first round.
         tally.countRound(0, 1, 0);
       }
     }
     List<Runner<T>> queue = round(0, runners);
-    queue.forEach(runner -> tally.countSurvivor(dimensions, runner.member().point()));
+    queue.forEach(runner -> tally.countSurvivor(space.dimensions(), runner.member().point()));
     int places =
         race.rounds().size() == 1 ? points.size() : Math.max(2, points.size() / CANDIDATES_A_PLACE);
     do {
-      queue.removeIf(runner -> !parents.admits(runner.member()));
+      queue.removeIf(runner -> !exhaustive && !parents.admits(runner.member()));
       List<Runner<T>> heat = heat(queue, places, exhaustive);
       queue.removeAll(heat);
       for (int round = 1; round < race.rounds().size(); round++) {
@@ -54,7 +62,8 @@ record Generation<T>(
       for (Runner<T> finisher : heat) {
         parents.offer(finisher.member());
         best.offer(finisher.member());
-        tally.countFinisher(dimensions, finisher.member());
+        tally.countFinisher(space.dimensions(), finisher.member());
+        tally.noteUse(new ParameterUse<>(race, space), finisher.member());
       }
     } while (exhaustive && !queue.isEmpty());
   }
@@ -72,8 +81,11 @@ record Generation<T>(
   }
 
   private List<Runner<T>> round(int round, List<Runner<T>> runners) {
-    List<Score> scores =
-        race.run(round, runners.stream().map(Runner::candidate).toList(), parents.bestScore());
+    List<Race.Entrant<T>> entrants =
+        runners.stream()
+            .map(runner -> new Race.Entrant<>(runner.candidate(), parents.barFor(runner.member())))
+            .toList();
+    List<RoundScore> scores = race.run(round, entrants, parents.bestScore());
     List<Runner<T>> survivors = new ArrayList<>();
     for (int i = 0; i < runners.size(); i++) {
       if (scores.get(i).survived()) {

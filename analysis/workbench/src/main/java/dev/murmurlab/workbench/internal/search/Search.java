@@ -1,61 +1,78 @@
 package dev.murmurlab.workbench.internal.search;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.hash.Hasher;
-import com.google.common.hash.Hashing;
+import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Space;
-import dev.murmurlab.variants.VariantException;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.LoadedKeys;
 import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.results.Standings;
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
+import dev.murmurlab.workbench.internal.search.population.SpacePoints;
+import dev.murmurlab.workbench.internal.search.race.BiasRace;
+import dev.murmurlab.workbench.internal.search.race.MixerLocator;
+import dev.murmurlab.workbench.internal.search.race.Race;
+import dev.murmurlab.workbench.internal.search.race.VariantRace;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Random;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A whole search: explores a space, or resumes doing so, and then judges the finalists.
  *
  * @param file what to search
- * @param lab the conditions
+ * @param from a mixer of the space to start from
  * @param batch the candidates in a generation
- * @param folder the run's folder, for the checkpoint and the finalists' files
  */
-public record Search(SpaceFile file, Lab lab, int batch, RunFolder folder) {
-  private static final int POINTS_PROBED = 256;
+public record Search(SpaceFile file, @Nullable Mixer from, int batch) {
   private static final int DIGEST_DIGITS = 12;
 
   /** The finalists' standings, and how the search went. */
   public record Result(Standings standings, SearchResults search) {}
 
-  /** Searches until the budget is spent. */
-  public Result run(Budget budget) throws IOException {
+  /** Refuses a start that the space does not hold. */
+  public Search {
+    start(file.space(), from);
+  }
+
+  /** Searches until the budget is spent. The folder takes the checkpoint and finalists' files. */
+  public Result run(Budget budget, Lab lab, RunFolder folder) throws IOException {
     Space space = file.space();
     Race<?> race =
-        space.isMixerSpace() ? new MixerRace(space, lab) : new VariantRace(space, lab, folder);
-    Points points = new Points(space.dimensions());
-    Explorer explorer =
-        new Explorer(race, points, batch, done -> lab.freshSeed("generation " + done));
-    Checkpoint start =
-        Checkpoint.start(settings(race, points), Tally.empty(race.rounds(), points.dimensions()))
-            .orStoredIn(folder.path());
-    String stage =
-        start.candidates() == 0
-            ? "Searching"
-            : "Resuming after " + start.candidates() + " candidates";
-    Checkpoint end = explorer.run(start, budget, folder, lab.progress().stage(stage));
+        space.isMixerSpace() ? new BiasRace(space, from, lab) : new VariantRace(space, lab, folder);
+    return run(race, budget, lab, folder);
+  }
 
-    Race.Finish finish = race.finish(end.best().stream().map(Member::point).toList());
+  private <T> Result run(Race<T> race, Budget budget, Lab lab, RunFolder folder)
+      throws IOException {
+    SpacePoints points = new SpacePoints(file.space().dimensions());
+    String digest = SpaceDigest.of(race, points, lab.progress().stage("Reading the space"));
+    Checkpoint first =
+        Checkpoint.start(
+                settings(digest, lab), SearchStatistics.empty(race.rounds(), points.dimensions()))
+            .orStoredIn(folder.path());
+    Explorer explorer =
+        new Explorer(
+            race,
+            points,
+            start(file.space(), from),
+            batch,
+            done -> lab.freshSeed("generation " + done));
+    String stage =
+        first.candidates() == 0
+            ? "Searching"
+            : "Resuming after " + first.candidates() + " candidates";
+    Checkpoint end = explorer.run(first, budget, folder, lab.progress().stage(stage));
+
+    Race.Finish finish = race.finish(end.best(), end.candidates());
     return new Result(
         finish.standings(),
         new SearchResults(
-            space.name(),
+            file.space().name(),
             file.text(),
             explorer.enumerates() ? "enumeration" : "evolution",
             race.scoreName(),
@@ -63,40 +80,29 @@ public record Search(SpaceFile file, Lab lab, int batch, RunFolder folder) {
             end.seconds(),
             end.tally().rounds(),
             end.tally().progress(),
-            end.tally().parameters(points.dimensions()),
+            end.tally().parameters(new ParameterUse<>(race, points), finish.winner()),
             finish.mixers()));
   }
 
-  private SortedMap<String, String> settings(Race<?> race, Points points) {
-    LoadedKeys keys = lab.keys();
-    SortedMap<String, String> settings = new TreeMap<>();
-    settings.put("space", digest(race, points));
-    settings.put("--seed", Long.toString(lab.seed()));
-    settings.put("--hash-seed", Objects.toString(lab.hashSeed(), "none"));
-    settings.put("--profile", Lab.nameOf(lab.profile()));
-    settings.put("--batch", Integer.toString(batch));
-    settings.put("--keys", keys == null ? "none" : keys.digest().substring(0, DIGEST_DIGITS));
-    return settings;
+  private static Optional<List<Long>> start(Space space, @Nullable Mixer from) {
+    return Optional.ofNullable(from).map(mixer -> new MixerLocator(space, mixer).point());
   }
 
-  /**
-   * Knows a space by what it computes at fixed points, so a new comment lets a search resume and a
-   * changed parent file does not. A space with no valid point among them is refused.
-   */
-  private static <T> String digest(Race<T> race, Points points) {
-    Hasher digest = Hashing.sha256().newHasher();
-    Random random = new Random(0);
-    List<VariantException> refusals = new ArrayList<>();
-    for (int i = 0; i < POINTS_PROBED; i++) {
-      try {
-        digest.putString(race.identity(race.at(points.random(random))), UTF_8);
-      } catch (VariantException e) {
-        refusals.add(e);
-      }
+  /** All that fixes the search's course. */
+  private SortedMap<String, String> settings(String digest, Lab lab) {
+    SortedMap<String, String> settings = new TreeMap<>();
+    settings.put("space", digest.substring(0, DIGEST_DIGITS));
+    settings.put("--seed", Long.toString(lab.seed()));
+    settings.put("--batch", Integer.toString(batch));
+    if (file.space().isMixerSpace()) {
+      settings.put("--from", Objects.toString(from, Checkpoint.UNSET));
+      return settings;
     }
-    if (refusals.size() == POINTS_PROBED) {
-      throw refusals.get(0);
-    }
-    return digest.hash().toString().substring(0, DIGEST_DIGITS);
+    LoadedKeys keys = lab.keys();
+    settings.put("--hash-seed", Objects.toString(lab.hashSeed(), Checkpoint.UNSET));
+    settings.put("--profile", Lab.nameOf(lab.profile()));
+    settings.put(
+        "--keys", keys == null ? Checkpoint.UNSET : keys.digest().substring(0, DIGEST_DIGITS));
+    return settings;
   }
 }

@@ -31,6 +31,12 @@ class CubeCounterTest {
   }
 
   @Example
+  void countsStepsWithSeveralShiftsOrRotations() {
+    assertAgrees(Mixer.parse("nasam"), 4, 7, 2);
+    assertAgrees(Mixer.parse("xorl:3+9+20,mul:85ebca6b,rot:5+17,xorr:7+19"), 4, 1, 2);
+  }
+
+  @Example
   void holdsCountsThatFillEveryPlane() {
     assertAgrees(Mixer.parse("not"), 1024, 3, 1);
   }

@@ -28,6 +28,16 @@ class BiasCommandTest {
     assertThat(run.out()).contains("95% interval", "noise floor", "cannot tell the bias from zero");
   }
 
+  /** A mixer that has no exact bias spares the test the count, which the warning comes before. */
+  @Test
+  void anOptionThatTheMethodDoesNotUseGetsAWarning() {
+    assertThat(Run.of("bias", "fmix64", "--exact", "--seed", 0).err())
+        .startsWith("warning: --seed is ignored");
+    assertThat(Run.of("bias", "fmix32", "--samples", 1, "--seed", 3, "--threads", 2).err())
+        .hasLineCount(1)
+        .startsWith("warning: --threads is ignored");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "fmix64 --exact, needs a 32-bit mixer",

@@ -2,7 +2,18 @@ package dev.murmurlab.workbench.internal.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
+import java.util.Optional;
+import dev.murmurlab.workbench.internal.search.race.Race;
+import dev.murmurlab.workbench.internal.search.race.RoundScore;
+import dev.murmurlab.workbench.internal.search.population.SpacePoints;
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
+import dev.murmurlab.workbench.internal.search.population.Evolution;
+import dev.murmurlab.workbench.internal.search.population.NarrowEvolution;
+import dev.murmurlab.workbench.internal.results.SearchResults.Round;
+import dev.murmurlab.workbench.internal.results.SearchResults.Parameter;
+import dev.murmurlab.workbench.internal.results.SearchResults.Chosen;
 import dev.murmurlab.variants.Dimension;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import java.io.IOException;
@@ -20,10 +31,10 @@ import org.junit.jupiter.api.io.TempDir;
 /** The search's logic, on a landscape whose best point is known. */
 class ExplorerTest {
   private static final long TARGET = 0x7feb352dL;
-  private static final Points LARGE =
-      new Points(List.of(new Dimension.Constant("m", 32, true), new Dimension.Range("r", 1, 31)));
-  private static final Points SMALL =
-      new Points(
+  private static final SpacePoints LARGE =
+      new SpacePoints(List.of(new Dimension.Constant("m", 32, true), new Dimension.Range("r", 1, 31)));
+  private static final SpacePoints SMALL =
+      new SpacePoints(
           List.of(
               new Dimension.Choice("m", List.of("a", "b", "c")), new Dimension.Range("r", 1, 31)));
 
@@ -59,7 +70,7 @@ class ExplorerTest {
   void anotherSearchsFolderIsRefused() throws IOException {
     explore(LARGE, new Distance(), "32", folder);
     Checkpoint other =
-        Checkpoint.start(new TreeMap<>(Map.of("--seed", "2")), Tally.empty(List.of(), List.of()));
+        Checkpoint.start(new TreeMap<>(Map.of("--seed", "2")), SearchStatistics.empty(List.of(), List.of()));
     assertThatThrownBy(() -> other.orStoredIn(folder)).hasMessageContaining("--seed 1, not 2");
   }
 
@@ -70,33 +81,59 @@ class ExplorerTest {
         .hasMessageContainingAll("checkpoint.json", "does not fit the space");
   }
 
-  @Property(seed = "1", tries = 200)
-  void childrenStayInsideTheSpace(@ForAll long seed) {
-    Random random = new Random(seed);
-    for (Points points : List.of(LARGE, SMALL)) {
-      List<Member> parents = List.of(new Member(points.random(random), "", 0));
-      assertThat(points.contains(points.breed(parents, random))).isTrue();
-    }
+  @Test
+  void inAnEnumerationEverySurvivorRunsTheLaterRounds() throws IOException {
+    Checkpoint end = explore(SMALL, new Distance(List.of("first", "second")), "1h", folder);
+
+    assertThat(end.tally().rounds())
+        .containsExactly(new Round("first", 93, 93), new Round("second", 93, 93));
   }
 
-  private static Checkpoint explore(Points points, Distance race, String budget, Path folder)
+  @Test
+  void theResultsSayWhichParametersAreUsedAndWhatTheWinnerHas() throws IOException {
+    SpacePoints points =
+        new SpacePoints(
+            List.of(
+                new Dimension.Constant("m", 32, true),
+                new Dimension.Range("r", 1, 31),
+                new Dimension.Range("idle", 1, 31)));
+    Distance race = new Distance();
+    Checkpoint end = explore(points, race, "4000", folder);
+
+    assertThat(end.tally().parameters(new ParameterUse<>(race, points), end.best().get(0)))
+        .extracting(Parameter::name, Parameter::used, Parameter::winner)
+        .containsExactly(
+            tuple("m", true, new Chosen("0x7feb352d", "21 ones")),
+            tuple("r", true, new Chosen("16", "16")),
+            tuple("idle", false, null));
+  }
+
+  private static Checkpoint explore(SpacePoints points, Distance race, String budget, Path folder)
       throws IOException {
     Checkpoint start =
         Checkpoint.start(
-            new TreeMap<>(Map.of("--seed", "1")), Tally.empty(race.rounds(), points.dimensions()));
+            new TreeMap<>(Map.of("--seed", "1")), SearchStatistics.empty(race.rounds(), points.dimensions()));
     try (RunFolder open = RunFolder.open(folder, List.of())) {
-      return new Explorer(race, points, 32, done -> 7919 * done + 1)
+      return new Explorer(race, points, Optional.empty(), 32, done -> 7919 * done + 1)
           .run(start.orStoredIn(folder), Budget.parse(budget), open, done -> {});
     }
   }
 
   private static final class Distance implements Race<List<Long>> {
     final List<List<Long>> seen = new ArrayList<>();
+    private final List<String> rounds;
+
+    Distance() {
+      this(List.of("only"));
+    }
+
+    Distance(List<String> rounds) {
+      this.rounds = rounds;
+    }
 
     @Override
     public List<Long> at(List<Long> point) {
-      seen.add(point);
-      return point;
+      return point.subList(0, 2);
     }
 
     @Override
@@ -111,15 +148,17 @@ class ExplorerTest {
 
     @Override
     public List<String> rounds() {
-      return List.of("only");
+      return rounds;
     }
 
     @Override
-    public List<Score> run(int round, List<List<Long>> points, double best) {
+    public List<RoundScore> run(int round, List<Entrant<List<Long>>> entrants, double best) {
+      List<List<Long>> points = entrants.stream().map(Entrant::candidate).toList();
+      seen.addAll(points);
       return points.stream()
           .map(
               point ->
-                  new Score(
+                  new RoundScore(
                       true,
                       (double)
                           (Long.bitCount(point.get(0) ^ TARGET) + Math.abs(point.get(1) - 16))))
@@ -127,12 +166,12 @@ class ExplorerTest {
     }
 
     @Override
-    public long patience() {
-      return 1000;
+    public Evolution evolution(SpacePoints points) {
+      return new NarrowEvolution(points, 1000);
     }
 
     @Override
-    public Finish finish(List<List<Long>> finalists) {
+    public Finish finish(List<ScoredPoint> finalists, long candidates) {
       throw new AssertionError("the explorer does not finish a race");
     }
   }

@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.io.Resources;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
@@ -55,9 +56,11 @@ class StoredRunTest {
   void theCheckpointIsReadWhole() throws IOException {
     var settings = new TreeMap<>(Map.of("--seed", "2026", "--batch", "128"));
     Checkpoint resumed =
-        Checkpoint.start(settings, Tally.empty(List.of(), List.of())).orStoredIn(folder);
+        Checkpoint.start(settings, SearchStatistics.empty(List.of(), List.of())).orStoredIn(folder);
 
-    assertThat(tree(Json.write(resumed))).isEqualTo(stored("checkpoint.json"));
+    ObjectNode read = (ObjectNode) tree(Json.write(resumed));
+    assertThat(read.withObject("/tally").remove("used")).isEmpty();
+    assertThat((JsonNode) read).isEqualTo(stored("checkpoint.json"));
   }
 
   private JsonNode stored(String file) throws IOException {

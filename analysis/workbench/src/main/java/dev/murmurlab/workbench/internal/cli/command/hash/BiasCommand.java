@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.cli.command.hash;
 
+import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.workbench.internal.bias.BiasEstimate;
 import dev.murmurlab.workbench.internal.bias.ExactBias;
@@ -108,12 +109,14 @@ public final class BiasCommand implements Runnable {
 
   private BiasEstimate measure(Mixer mixer) {
     if (!exact) {
+      OptionWarnings.ignored(spec, "only --exact uses more than one thread", "--threads");
       return SampledBias.estimate(
           mixer, Objects.requireNonNullElse(samples, DEFAULT_SAMPLES), seed);
     }
     if (samples != null) {
       throw new IllegalArgumentException("--exact uses every input, so it takes no --samples");
     }
+    OptionWarnings.ignored(spec, "--exact uses every input, and draws none", "--seed");
     double bias = ExactBias.of(mixer, threads.count());
     return new BiasEstimate(bias, bias, bias, 0, ALL_PAIRS);
   }

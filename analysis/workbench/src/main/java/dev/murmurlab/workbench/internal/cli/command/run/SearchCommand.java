@@ -1,5 +1,13 @@
 package dev.murmurlab.workbench.internal.cli.command.run;
 
+import dev.murmurlab.workbench.internal.results.Provenance;
+import dev.murmurlab.workbench.internal.results.Shell;
+import java.util.function.UnaryOperator;
+import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
+import dev.murmurlab.variants.Space;
+import dev.murmurlab.variants.Mixer;
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.results.SearchRun;
 import dev.murmurlab.workbench.internal.search.Budget;
@@ -21,6 +29,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  murmurlab search murmur64 --budget 10m --out run",
       "  murmurlab search mixer32 --budget 20000 --seed 7",
+      "  murmurlab search mixer32 --from lowbias32",
       "  murmurlab search my-space.toml --keys words.txt"
     })
 public final class SearchCommand extends RunCommand {
@@ -44,6 +53,12 @@ public final class SearchCommand extends RunCommand {
       description = "Candidates in a generation (default: 128). A cluster needs more.")
   private int batch = 128;
 
+  @Option(
+      names = "--from",
+      paramLabel = "MIXER",
+      description = "A mixer of the space to start from, by name or in quotes.")
+  private @Nullable String from;
+
   SearchCommand() {
     super(Profile.QUICK);
   }
@@ -55,14 +70,41 @@ public final class SearchCommand extends RunCommand {
           "--batch is " + batch + ", and must be from 1 to " + LARGEST_BATCH);
     }
     SpaceFile file = SpaceFile.resolve(space);
+    Search search = new Search(file, start(file.space()), batch);
+    boolean byBias = file.space().isMixerSpace();
+    if (byBias) {
+      OptionWarnings.ignored(
+          spec(), "a mixer's bias needs no keys, profile or seed of a hash", "--keys", "--profile", "--hash-seed");
+    }
     return (lab, folder) -> {
-      Search.Result result = new Search(file, lab, batch, folder).run(budget);
+      Search.Result result = search.run(budget, lab, folder);
       // A number of candidates repeats a search exactly, which a time cannot.
       String candidates = Long.toString(result.search().candidates());
+      List<String> arguments =
+          new ArrayList<>(List.of(space, "--budget", candidates, "--batch", Integer.toString(batch)));
+      if (search.from() != null) {
+        arguments.addAll(List.of("--from", search.from().toString()));
+      }
+      UnaryOperator<Provenance> told = how -> byBias ? withoutBattery(how, arguments) : how;
       return new Found(
-          how -> new SearchRun(how, result.standings(), result.search()),
-          List.of(space, "--budget", candidates, "--batch", Integer.toString(batch)));
+          how -> new SearchRun(told.apply(how), result.standings(), result.search()), arguments);
     };
+  }
+
+  /** Leaves the battery's options out, so that repeating the command brings no warning. */
+  private static Provenance withoutBattery(Provenance how, List<String> arguments) {
+    List<String> words = new ArrayList<>(List.of("murmurlab", "search"));
+    words.addAll(arguments);
+    words.addAll(List.of("--seed", Long.toString(how.seed())));
+    return new Provenance(Shell.join(words), how.seed(), null, how.environment(), how.seconds());
+  }
+
+  private @Nullable Mixer start(Space searched) {
+    if (from != null && !searched.isMixerSpace()) {
+      throw new IllegalArgumentException(
+          "--from takes a mixer, and " + searched.name() + " is a space of variants");
+    }
+    return from == null ? null : Mixer.parse(from, searched.width());
   }
 
   /** Completes a SPACE argument. */

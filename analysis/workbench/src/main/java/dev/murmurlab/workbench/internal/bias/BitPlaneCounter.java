@@ -15,7 +15,7 @@ import java.util.Arrays;
  * The bodies are small: three adders fused into one loop are not vectorised by Java 17 at all, and
  * run out of registers on Java 25.
  */
-final class FlipCounter {
+final class BitPlaneCounter {
   private final int length;
 
   /** The number of planes that the count of one word needs. */
@@ -29,11 +29,11 @@ final class FlipCounter {
   private final int[] waiting;
 
   /** Creates a counter for up to {@code pairs} pairs of rows, whose length is a power of two. */
-  FlipCounter(int length, long pairs) {
+  BitPlaneCounter(int length, long pairs) {
     this.length = length;
     this.depth = Long.SIZE - Long.numberOfLeadingZeros(pairs);
-    this.planes = Rows.allocate(depth + Integer.numberOfTrailingZeros(length), length);
-    this.carries = Rows.allocate(2 * depth + 1, length);
+    this.planes = PaddedRows.allocate(depth + Integer.numberOfTrailingZeros(length), length);
+    this.carries = PaddedRows.allocate(2 * depth + 1, length);
     this.waiting = new int[depth + 1];
   }
 

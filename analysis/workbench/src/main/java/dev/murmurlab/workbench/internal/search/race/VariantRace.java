@@ -1,5 +1,12 @@
-package dev.murmurlab.workbench.internal.search;
+package dev.murmurlab.workbench.internal.search.race;
 
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
+import dev.murmurlab.workbench.internal.results.Standings;
+import java.util.Map;
+import java.util.HashMap;
+import dev.murmurlab.workbench.internal.search.population.Evolution;
+import dev.murmurlab.workbench.internal.search.population.SpacePoints;
+import dev.murmurlab.workbench.internal.search.population.NarrowEvolution;
 import com.google.common.collect.Streams;
 import com.google.common.primitives.Longs;
 import dev.murmurlab.battery.Battery;
@@ -26,7 +33,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Whole hashes: the battery decides who survives, and estimated cost who is best. */
-final class VariantRace implements Race<Variant> {
+public final class VariantRace implements Race<Variant> {
   private static final int LENGTHS_PRICED = 32;
   private static final int NAME_DIGITS = 8;
 
@@ -36,7 +43,7 @@ final class VariantRace implements Race<Variant> {
   private final int[] lengths;
   private final List<Lab> laterRounds;
 
-  VariantRace(Space space, Lab lab, RunFolder folder) {
+  public VariantRace(Space space, Lab lab, RunFolder folder) {
     this.space = space;
     this.lab = lab;
     this.folder = folder;
@@ -73,13 +80,14 @@ final class VariantRace implements Race<Variant> {
   }
 
   @Override
-  public List<Score> run(int round, List<Variant> variants, double best) {
+  public List<RoundScore> run(int round, List<Entrant<Variant>> entrants, double best) {
+    List<Variant> variants = entrants.stream().map(Entrant::candidate).toList();
     List<Boolean> passed =
         round == 0 ? glance(variants) : trial(laterRounds.get(round - 1), variants);
     return Streams.zip(
             passed.stream(),
             variants.stream(),
-            (ok, variant) -> new Score(ok, ok ? cost(variant) : 0))
+            (ok, variant) -> new RoundScore(ok, ok ? cost(variant) : 0))
         .toList();
   }
 
@@ -107,26 +115,35 @@ final class VariantRace implements Race<Variant> {
 
   /** Cost is a step function with a floor, so a long standstill is the normal end, not a trap. */
   @Override
-  public long patience() {
-    return Long.MAX_VALUE;
+  public Evolution evolution(SpacePoints points) {
+    return new NarrowEvolution(points, Long.MAX_VALUE);
   }
 
   @Override
-  public Finish finish(List<List<Long>> finalists) throws IOException {
+  public Finish finish(List<ScoredPoint> finalists, long candidates) throws IOException {
     if (finalists.isEmpty()) {
       return Finish.empty("no candidate survived the race");
     }
     List<Candidate> field = new ArrayList<>();
-    for (List<Long> point : finalists) {
-      String name = space.name() + "-" + identity(at(point)).substring(0, NAME_DIGITS);
-      Variant variant = space.variantAt(Longs.toArray(point), name);
+    Map<String, ScoredPoint> byName = new HashMap<>();
+    for (ScoredPoint finalist : finalists) {
+      String name = space.name() + "-" + finalist.identity().substring(0, NAME_DIGITS);
+      Variant variant = space.variantAt(Longs.toArray(finalist.point()), name);
+      byName.put(name, finalist);
       Path file = folder.addFinalist(name, variant.definition());
       field.add(Candidate.of(variant, file.toString()));
     }
     if (field.stream().anyMatch(each -> each.width() == Long.SIZE)) {
       field.add(Promoted.candidate());
     }
-    return new Finish(Selection.run(lab, field), List.of());
+    Standings standings = Selection.run(lab, field);
+    ScoredPoint winner =
+        standings.variants().stream()
+            .filter(each -> each.verdict() == Outcome.PASS && byName.containsKey(each.name()))
+            .findFirst()
+            .map(each -> byName.get(each.name()))
+            .orElse(null);
+    return new Finish(standings, List.of(), winner);
   }
 
   private record Glance(String definition, long seed, @Nullable Long hashSeed)

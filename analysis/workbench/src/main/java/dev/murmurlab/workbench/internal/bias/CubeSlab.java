@@ -11,16 +11,16 @@ import java.util.List;
  * A mixer's values on many cubes: a row for each corner of a cube, and a lane for each cube. A
  * 32-bit value is one word of its row and a 64-bit value two, the low half first.
  */
-abstract sealed class Slab {
-  final List<Pass> passes;
+abstract sealed class CubeSlab {
+  final List<RowPass> passes;
   final int[][] rows;
 
-  private Slab(Mixer mixer, int rowCount, int lanes) {
-    this.passes = Pass.of(mixer);
-    this.rows = Rows.allocate(rowCount, lanes * mixer.width() / Integer.SIZE);
+  private CubeSlab(Mixer mixer, int rowCount, int lanes) {
+    this.passes = RowPass.of(mixer);
+    this.rows = PaddedRows.allocate(rowCount, lanes * mixer.width() / Integer.SIZE);
   }
 
-  static Slab of(Mixer mixer, int rowCount, int lanes) {
+  static CubeSlab of(Mixer mixer, int rowCount, int lanes) {
     return mixer.width() == Integer.SIZE
         ? new Narrow(mixer, rowCount, lanes)
         : new Wide(mixer, rowCount, lanes);
@@ -29,7 +29,7 @@ abstract sealed class Slab {
   /** Returns the rows, with the mix of {@code corners[lane] ^ (r << shift)} in row {@code r}. */
   abstract int[][] mix(long[] corners, int shift);
 
-  private static final class Narrow extends Slab {
+  private static final class Narrow extends CubeSlab {
     private final int[] narrowCorners;
 
     Narrow(Mixer mixer, int rowCount, int lanes) {
@@ -44,7 +44,7 @@ abstract sealed class Slab {
       }
       for (int r = 0; r < rows.length; r++) {
         flip(narrowCorners, r << shift, rows[r]);
-        for (Pass pass : passes) {
+        for (RowPass pass : passes) {
           pass.apply(rows[r], corners.length);
         }
       }
@@ -58,7 +58,7 @@ abstract sealed class Slab {
     }
   }
 
-  private static final class Wide extends Slab {
+  private static final class Wide extends CubeSlab {
     private final long[] row;
 
     // Two views of the same bytes: two block copies split the values faster than a loop of casts,
@@ -78,7 +78,7 @@ abstract sealed class Slab {
     int[][] mix(long[] corners, int shift) {
       for (int r = 0; r < rows.length; r++) {
         flip(corners, (long) r << shift, row);
-        for (Pass pass : passes) {
+        for (RowPass pass : passes) {
           pass.apply(row, row.length);
         }
         values.put(0, row);

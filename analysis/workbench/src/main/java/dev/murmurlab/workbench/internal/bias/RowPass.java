@@ -13,17 +13,19 @@ import java.util.List;
  * warm-up for a new candidate. The loops stand once for each width because 32-bit arithmetic in
  * 64-bit lanes would fill half of each vector, and AVX2 has no 64-bit multiply.
  */
-sealed interface Pass {
+sealed interface RowPass {
   void apply(int[] row, int length);
 
   void apply(long[] row, int length);
 
   /** The passes that compute a mixer. */
-  static List<Pass> of(Mixer mixer) {
-    List<Pass> passes = new ArrayList<>();
+  static List<RowPass> of(Mixer mixer) {
+    List<RowPass> passes = new ArrayList<>();
     for (Step step : mixer.steps()) {
       int last = passes.size() - 1;
-      if (step.op() == Op.MUL && last >= 0 && passes.get(last) instanceof XorRight xorshift) {
+      if (step.distances().size() > 1) {
+        passes.add(XorOfSeveral.of(step));
+      } else if (step.op() == Op.MUL && last >= 0 && passes.get(last) instanceof XorRight xorshift) {
         passes.set(last, new Round(xorshift.shift(), step.operand()));
       } else {
         passes.add(of(step));
@@ -32,7 +34,7 @@ sealed interface Pass {
     return passes;
   }
 
-  private static Pass of(Step step) {
+  private static RowPass of(Step step) {
     long n = step.operand();
     return switch (step.op()) {
       case XOR -> new Xor(n);
@@ -51,7 +53,7 @@ sealed interface Pass {
   /**
    * A right xorshift and a multiply: most of any Murmur-like mixer, in one trip through the row.
    */
-  record Round(int shift, long multiplier) implements Pass {
+  record Round(int shift, long multiplier) implements RowPass {
     @Override
     public void apply(int[] row, int length) {
       for (int i = 0; i < length; i++) {
@@ -68,7 +70,7 @@ sealed interface Pass {
   }
 
   /** A multiply and an add, which also spell a shifted add or subtract. */
-  record Affine(long multiplier, long addend) implements Pass {
+  record Affine(long multiplier, long addend) implements RowPass {
     @Override
     public void apply(int[] row, int length) {
       for (int i = 0; i < length; i++) {
@@ -84,7 +86,7 @@ sealed interface Pass {
     }
   }
 
-  record XorRight(int shift) implements Pass {
+  record XorRight(int shift) implements RowPass {
     @Override
     public void apply(int[] row, int length) {
       for (int i = 0; i < length; i++) {
@@ -100,7 +102,7 @@ sealed interface Pass {
     }
   }
 
-  record XorLeft(int shift) implements Pass {
+  record XorLeft(int shift) implements RowPass {
     @Override
     public void apply(int[] row, int length) {
       for (int i = 0; i < length; i++) {
@@ -116,7 +118,7 @@ sealed interface Pass {
     }
   }
 
-  record Xor(long constant) implements Pass {
+  record Xor(long constant) implements RowPass {
     @Override
     public void apply(int[] row, int length) {
       for (int i = 0; i < length; i++) {
@@ -132,7 +134,7 @@ sealed interface Pass {
     }
   }
 
-  record Rotate(int distance) implements Pass {
+  record Rotate(int distance) implements RowPass {
     @Override
     public void apply(int[] row, int length) {
       for (int i = 0; i < length; i++) {
@@ -148,7 +150,48 @@ sealed interface Pass {
     }
   }
 
-  record SwapBytes() implements Pass {
+  /** The XOR of several passes over one row: a step with more than one shift or rotation. */
+  record XorOfSeveral(List<RowPass> terms) implements RowPass {
+    static XorOfSeveral of(Step step) {
+      List<RowPass> terms = new ArrayList<>();
+      step.distances().forEach(distance -> terms.add(RowPass.of(new Step(step.op(), distance))));
+      // Each xorshift brings the word itself along, and in an even number of them it cancels.
+      if (step.op() != Op.ROT && terms.size() % 2 == 0) {
+        terms.add(new Xor(0));
+      }
+      return new XorOfSeveral(terms);
+    }
+
+    @Override
+    public void apply(int[] row, int length) {
+      int[] before = row.clone();
+      int[] term = new int[length];
+      terms.get(0).apply(row, length);
+      for (RowPass pass : terms.subList(1, terms.size())) {
+        System.arraycopy(before, 0, term, 0, length);
+        pass.apply(term, length);
+        for (int i = 0; i < length; i++) {
+          row[i] ^= term[i];
+        }
+      }
+    }
+
+    @Override
+    public void apply(long[] row, int length) {
+      long[] before = row.clone();
+      long[] term = new long[length];
+      terms.get(0).apply(row, length);
+      for (RowPass pass : terms.subList(1, terms.size())) {
+        System.arraycopy(before, 0, term, 0, length);
+        pass.apply(term, length);
+        for (int i = 0; i < length; i++) {
+          row[i] ^= term[i];
+        }
+      }
+    }
+  }
+
+  record SwapBytes() implements RowPass {
     @Override
     public void apply(int[] row, int length) {
       for (int i = 0; i < length; i++) {

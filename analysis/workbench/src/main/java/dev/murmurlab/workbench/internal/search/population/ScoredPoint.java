@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.search;
+package dev.murmurlab.workbench.internal.search.population;
 
 import java.util.List;
 
@@ -9,4 +9,4 @@ import java.util.List;
  * @param identity what it computes, so that two points that give one function count once
  * @param score lower is better
  */
-record Member(List<Long> point, String identity, double score) {}
+public record ScoredPoint(List<Long> point, String identity, double score) {}

@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.search;
+package dev.murmurlab.workbench.internal.search.population;
 
 import com.google.common.math.LongMath;
 import dev.murmurlab.variants.Dimension;
@@ -8,13 +8,10 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * Moves through a space: counts, lists, draws and breeds its points. It draws from {@link Random},
+ * Moves through a space: counts, lists, draws and nudges its points. It draws from {@link Random},
  * whose sequence is the same on every JVM.
  */
-record Points(List<Dimension> dimensions) {
-  private static final double NEWCOMERS = 0.15;
-  private static final double CROSSES = 0.1;
-  private static final double ANOTHER_CHANGE = 0.35;
+public record SpacePoints(List<Dimension> dimensions) {
   private static final double JUMPS = 0.1;
 
   /**
@@ -23,8 +20,8 @@ record Points(List<Dimension> dimensions) {
   private static final int CONSTANT_WEIGHT = 4;
 
   /** The number of points, or {@code Long.MAX_VALUE} if there are more. */
-  long size() {
-    return dimensions.stream().mapToLong(Points::size).reduce(1, LongMath::saturatedMultiply);
+  public long size() {
+    return dimensions.stream().mapToLong(SpacePoints::size).reduce(1, LongMath::saturatedMultiply);
   }
 
   private static long size(Dimension dimension) {
@@ -41,13 +38,13 @@ record Points(List<Dimension> dimensions) {
     return dimension instanceof Dimension.Range range ? range.min() : 0;
   }
 
-  boolean contains(List<Long> point) {
+  public boolean contains(List<Long> point) {
     return point.size() == dimensions.size()
         && IntStream.range(0, point.size()).allMatch(i -> dimensions.get(i).contains(point.get(i)));
   }
 
   /** The point with an index below {@link #size}. */
-  List<Long> numbered(long index) {
+  public List<Long> numbered(long index) {
     List<Long> point = new ArrayList<>();
     long rest = index;
     for (Dimension dimension : dimensions) {
@@ -57,7 +54,7 @@ record Points(List<Dimension> dimensions) {
     return point;
   }
 
-  List<Long> random(Random random) {
+  public List<Long> random(Random random) {
     return dimensions.stream().map(dimension -> random(dimension, random)).toList();
   }
 
@@ -67,36 +64,24 @@ record Points(List<Dimension> dimensions) {
         : first(dimension) + Math.floorMod(random.nextLong(), size(dimension));
   }
 
-  private static long fit(Dimension.Constant constant, long value) {
+  static long fit(Dimension.Constant constant, long value) {
     return (value & (-1L >>> -constant.width())) | (constant.odd() ? 1 : 0);
   }
 
-  /** A new point: mostly a parent with a change or two, at times a cross or a random one. */
-  List<Long> breed(List<Member> parents, Random random) {
-    if (parents.isEmpty() || random.nextDouble() < NEWCOMERS) {
-      return random(random);
-    }
-    List<Long> child = new ArrayList<>(pick(parents, random));
-    if (random.nextDouble() < CROSSES) {
-      List<Long> other = pick(parents, random);
-      for (int i = 0; i < child.size(); i++) {
-        child.set(i, random.nextBoolean() ? child.get(i) : other.get(i));
-      }
-    }
-    do {
-      int i = pickDimension(random);
-      child.set(i, nudge(dimensions.get(i), child.get(i), random));
-    } while (random.nextDouble() < ANOTHER_CHANGE);
-    return child;
+  /** The point with another value in one dimension, unless that has only one. */
+  public List<Long> beside(List<Long> point, int index) {
+    Dimension dimension = dimensions.get(index);
+    long value = point.get(index);
+    List<Long> other = new ArrayList<>(point);
+    other.set(
+        index,
+        dimension instanceof Dimension.Constant
+            ? value ^ 2
+            : first(dimension) + (value - first(dimension) + 1) % size(dimension));
+    return other;
   }
 
-  /** Favours the front of the list, where the best parents are. */
-  private static List<Long> pick(List<Member> parents, Random random) {
-    double draw = random.nextDouble();
-    return parents.get((int) (draw * draw * parents.size())).point();
-  }
-
-  private int pickDimension(Random random) {
+  int pickDimension(Random random) {
     while (true) {
       int i = random.nextInt(dimensions.size());
       if (dimensions.get(i) instanceof Dimension.Constant || random.nextInt(CONSTANT_WEIGHT) == 0) {
@@ -105,7 +90,9 @@ record Points(List<Dimension> dimensions) {
     }
   }
 
-  private static long nudge(Dimension dimension, long value, Random random) {
+  /** A value near the given one in a dimension, or now and then any. */
+  long nudge(int index, long value, Random random) {
+    Dimension dimension = dimensions.get(index);
     if (dimension instanceof Dimension.Choice || random.nextDouble() < JUMPS) {
       return random(dimension, random);
     }
@@ -120,7 +107,7 @@ record Points(List<Dimension> dimensions) {
   }
 
   /** The group of values that a dimension's statistics count a value in: at most 65 of them. */
-  static Group group(Dimension dimension, long value) {
+  public static Group group(Dimension dimension, long value) {
     if (dimension instanceof Dimension.Constant) {
       return new Group(Long.bitCount(value), Long.bitCount(value) + " ones");
     }
@@ -130,5 +117,6 @@ record Points(List<Dimension> dimensions) {
     return new Group(index, width == 1 ? label : "from " + label);
   }
 
-  record Group(long index, String label) {}
+  /** A group of values: its place among a dimension's groups, and its name. */
+  public record Group(long index, String label) {}
 }

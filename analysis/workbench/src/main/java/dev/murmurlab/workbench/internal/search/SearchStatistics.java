@@ -1,5 +1,10 @@
 package dev.murmurlab.workbench.internal.search;
 
+import java.util.SortedSet;
+import java.util.TreeSet;
+import dev.murmurlab.workbench.internal.results.SearchResults.Chosen;
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
+import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import dev.murmurlab.variants.Dimension;
 import dev.murmurlab.workbench.internal.results.SearchResults.Parameter;
 import dev.murmurlab.workbench.internal.results.SearchResults.Progress;
@@ -21,13 +26,18 @@ import org.jspecify.annotations.Nullable;
  * @param rounds the totals of each round
  * @param progress where the best score changed, and the latest state
  * @param values for each dimension, the totals of each group of its values
+ * @param used the dimensions that a scored candidate uses; missing from older checkpoints
  */
-record Tally(List<Round> rounds, List<Progress> progress, List<SortedMap<Long, Value>> values) {
-  static Tally empty(List<String> rounds, List<Dimension> dimensions) {
-    return new Tally(
+record SearchStatistics(List<Round> rounds, List<Progress> progress, List<SortedMap<Long, Value>> values, @Nullable SortedSet<Integer> used) {
+  SearchStatistics {
+    used = used == null ? new TreeSet<>() : used;
+  }
+
+  static SearchStatistics empty(List<String> rounds, List<Dimension> dimensions) {
+    return new SearchStatistics(
         new ArrayList<>(rounds.stream().map(name -> new Round(name, 0, 0)).toList()),
         new ArrayList<>(),
-        dimensions.stream().<SortedMap<Long, Value>>map(each -> new TreeMap<>()).toList());
+        dimensions.stream().<SortedMap<Long, Value>>map(each -> new TreeMap<>()).toList(), null);
   }
 
   void countRound(int round, int entered, int survived) {
@@ -49,7 +59,7 @@ record Tally(List<Round> rounds, List<Progress> progress, List<SortedMap<Long, V
         old -> new Value(old.label(), old.tried(), old.survived() + 1, old.best()));
   }
 
-  void countFinisher(List<Dimension> dimensions, Member member) {
+  void countFinisher(List<Dimension> dimensions, ScoredPoint member) {
     update(
         dimensions,
         member.point(),
@@ -61,9 +71,19 @@ record Tally(List<Round> rounds, List<Progress> progress, List<SortedMap<Long, V
                 Math.min(member.score(), Objects.requireNonNullElse(old.best(), member.score()))));
   }
 
+  /** Notes which of the parameters that nobody has used so far a scored candidate uses. */
+  void noteUse(ParameterUse<?> use, ScoredPoint member) {
+    SortedSet<Integer> known = Objects.requireNonNull(used);
+    for (int i = 0; i < values.size(); i++) {
+      if (!known.contains(i) && use.isUsed(member, i)) {
+        known.add(i);
+      }
+    }
+  }
+
   private void update(List<Dimension> dimensions, List<Long> point, UnaryOperator<Value> change) {
     for (int i = 0; i < dimensions.size(); i++) {
-      Points.Group group = Points.group(dimensions.get(i), point.get(i));
+      SpacePoints.Group group = SpacePoints.group(dimensions.get(i), point.get(i));
       Value old = values.get(i).getOrDefault(group.index(), new Value(group.label(), 0, 0, null));
       values.get(i).put(group.index(), change.apply(old));
     }
@@ -78,9 +98,23 @@ record Tally(List<Round> rounds, List<Progress> progress, List<SortedMap<Long, V
     progress.add(new Progress(candidates, seconds, best));
   }
 
-  List<Parameter> parameters(List<Dimension> dimensions) {
-    return IntStream.range(0, dimensions.size())
-        .mapToObj(i -> new Parameter(dimensions.get(i).name(), List.copyOf(values.get(i).values())))
-        .toList();
+  /** How each parameter's values did, and which of them the winner has. */
+  List<Parameter> parameters(ParameterUse<?> use, @Nullable ScoredPoint winner) {
+    List<Parameter> parameters = new ArrayList<>();
+    for (Dimension dimension : use.points().dimensions()) {
+      int i = parameters.size();
+      Chosen chosen = null;
+      if (winner != null && use.isUsed(winner, i)) {
+        long value = winner.point().get(i);
+        chosen = new Chosen(dimension.label(value), SpacePoints.group(dimension, value).label());
+      }
+      parameters.add(
+          new Parameter(
+              dimension.name(),
+              List.copyOf(values.get(i).values()),
+              Objects.requireNonNull(used).contains(i),
+              chosen));
+    }
+    return parameters;
   }
 }

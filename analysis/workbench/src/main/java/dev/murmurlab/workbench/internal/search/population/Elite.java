@@ -1,0 +1,82 @@
+package dev.murmurlab.workbench.internal.search.population;
+
+import static java.util.Comparator.comparingDouble;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+
+/** The best few members, with only so many of any one family. Of equal scores the earlier stays. */
+public final class Elite {
+  /** How many members a search keeps, unless its scores are cheap. */
+  public static final int USUAL_SIZE = 8;
+
+  /** At most {@code most} members may be related to a newcomer in this way, itself included. */
+  record Kinship(BiPredicate<ScoredPoint, ScoredPoint> related, int most) {}
+
+  private final List<ScoredPoint> members;
+  private final List<Kinship> limits;
+
+  Elite(List<ScoredPoint> members, int size, List<Kinship> families) {
+    this.members = new ArrayList<>(members);
+    limits = new ArrayList<>(families);
+    limits.add(new Kinship((one, other) -> true, size));
+  }
+
+  /** The best members whatever their families, as suits a space whose every point is tried. */
+  public static Elite plain(List<ScoredPoint> members) {
+    return new Elite(members, USUAL_SIZE, List.of());
+  }
+
+  /** The members, best first. */
+  public List<ScoredPoint> members() {
+    return List.copyOf(members);
+  }
+
+  public double bestScore() {
+    return members.isEmpty() ? Double.POSITIVE_INFINITY : members.get(0).score();
+  }
+
+  /** The score that a newcomer has to beat: that of the last of a full family, or of them all. */
+  public double barFor(ScoredPoint newcomer) {
+    return bar(members, newcomer);
+  }
+
+  public boolean admits(ScoredPoint newcomer) {
+    return newcomer.score() < barFor(newcomer)
+        && members.stream().noneMatch(each -> each.identity().equals(newcomer.identity()));
+  }
+
+  /** Takes the newcomer in if it is admitted, and drops those whom it has displaced. */
+  public void offer(ScoredPoint newcomer) {
+    if (!admits(newcomer)) {
+      return;
+    }
+    List<ScoredPoint> ranked = new ArrayList<>(members);
+    ranked.add(newcomer);
+    ranked.sort(comparingDouble(ScoredPoint::score));
+    members.clear();
+    for (ScoredPoint member : ranked) {
+      if (member.score() < bar(members, member)) {
+        members.add(member);
+      }
+    }
+  }
+
+  public void clear() {
+    members.clear();
+  }
+
+  private double bar(List<ScoredPoint> ranked, ScoredPoint newcomer) {
+    double bar = Double.POSITIVE_INFINITY;
+    for (Kinship limit : limits) {
+      int relatives = 0;
+      for (ScoredPoint member : ranked) {
+        if (limit.related.test(member, newcomer) && ++relatives == limit.most) {
+          bar = Math.min(bar, member.score());
+        }
+      }
+    }
+    return bar;
+  }
+}

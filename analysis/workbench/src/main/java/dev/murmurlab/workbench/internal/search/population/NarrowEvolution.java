@@ -1,0 +1,46 @@
+package dev.murmurlab.workbench.internal.search.population;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** Breeds from the best eight in small steps: for scores that allow only thousands of candidates. */
+public record NarrowEvolution(SpacePoints points, long patience) implements Evolution {
+  private static final double NEWCOMERS = 0.15;
+  private static final double CROSSES = 0.1;
+  private static final double ANOTHER_CHANGE = 0.35;
+
+  /** Members of one score are nearly always twins that differ in a constant. */
+  private static final Elite.Kinship TWINS =
+      new Elite.Kinship((one, other) -> one.score() == other.score(), 2);
+
+  @Override
+  public Elite parents(List<ScoredPoint> members) {
+    return finalists(members);
+  }
+
+  @Override
+  public Elite finalists(List<ScoredPoint> members) {
+    return new Elite(members, Elite.USUAL_SIZE, List.of(TWINS));
+  }
+
+  /** Mostly a parent with a change or two, at times a cross or a random point. */
+  @Override
+  public List<Long> child(List<ScoredPoint> parents, Random random) {
+    if (parents.isEmpty() || random.nextDouble() < NEWCOMERS) {
+      return points.random(random);
+    }
+    List<Long> child = new ArrayList<>(Evolution.pick(parents, random));
+    if (random.nextDouble() < CROSSES) {
+      List<Long> other = Evolution.pick(parents, random);
+      for (int i = 0; i < child.size(); i++) {
+        child.set(i, random.nextBoolean() ? child.get(i) : other.get(i));
+      }
+    }
+    do {
+      int i = points.pickDimension(random);
+      child.set(i, points.nudge(i, child.get(i), random));
+    } while (random.nextDouble() < ANOTHER_CHANGE);
+    return child;
+  }
+}

@@ -1,0 +1,58 @@
+package dev.murmurlab.workbench.internal.search.race;
+
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
+import org.jspecify.annotations.Nullable;
+import dev.murmurlab.workbench.internal.search.population.Evolution;
+import dev.murmurlab.workbench.internal.search.population.SpacePoints;
+import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
+import dev.murmurlab.workbench.internal.results.Standings;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * What a search needs to know about one kind of candidate. Scores never rest on a clock, so a seed
+ * fixes the whole search.
+ *
+ * @param <T> a variant or a mixer
+ */
+public interface Race<T> {
+  /** The candidate at a point; throws a VariantException if the point is not a valid one. */
+  T at(List<Long> point);
+
+  /** What the candidate computes. */
+  String identity(T candidate);
+
+  /** What a score is. */
+  String scoreName();
+
+  /** The rounds' names. Everybody runs the first, and only a few run the costly later ones. */
+  List<String> rounds();
+
+  /** Runs one round. {@code best} is the best score among the parents. */
+  List<RoundScore> run(int round, List<Entrant<T>> entrants, double best);
+
+  /** The rules of evolution that suit what a score costs here. */
+  Evolution evolution(SpacePoints points);
+
+  /**
+   * Judges the search's best again on fresh samples, since the best of many is partly luck.
+   *
+   * @param candidates how many the search has tried, by which a costly final is rationed
+   */
+  Finish finish(List<ScoredPoint> finalists, long candidates) throws IOException;
+
+  /** A candidate, which may be dropped as soon as it is clear that it cannot beat {@code bar}. */
+  record Entrant<T>(T candidate, double bar) {}
+
+  /**
+   * The finalists, as variants in the standings or as mixers.
+   *
+   * @param winner the best of them that qualifies, even if the promoted hash beats it
+   */
+  record Finish(Standings standings, List<MixerResult> mixers, @Nullable ScoredPoint winner) {
+    static Finish empty(String reason) {
+      String conclusion = "Nobody qualifies: " + reason + ".";
+      return new Finish(new Standings(null, conclusion, List.of(), List.of()), List.of(), null);
+    }
+  }
+}
