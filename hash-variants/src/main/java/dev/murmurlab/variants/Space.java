@@ -65,9 +65,9 @@ public final class Space {
     return document.name();
   }
 
-  /** The width of its variants or mixers: 32 or 64. */
+  /** The bits of output of its variants or mixers: 32, 64 or 128. */
   public int width() {
-    return width;
+    return width * document.values(FileKeys.OUTPUT, "h").size();
   }
 
   /** What is open, in the order of a point's values. */

@@ -1,7 +1,7 @@
 package dev.murmurlab.variants;
 
+import dev.murmurlab.filter.Hash128;
 import dev.murmurlab.filter.Hash64;
-import dev.murmurlab.variants.internal.analysis.CollisionFinder;
 import dev.murmurlab.variants.internal.analysis.CostModel;
 import dev.murmurlab.variants.internal.analysis.Fingerprint;
 import dev.murmurlab.variants.internal.analysis.LossWarnings;
@@ -11,11 +11,15 @@ import dev.murmurlab.variants.internal.emit.SourceWriter;
 import dev.murmurlab.variants.internal.parse.DefinitionWriter;
 import dev.murmurlab.variants.internal.parse.ProgramParser;
 import dev.murmurlab.variants.internal.program.Program;
+import dev.murmurlab.variants.internal.source.SourceText;
 import dev.murmurlab.variants.internal.source.VariantFile;
+import dev.murmurlab.variants.internal.weakness.CollisionFinder;
+import dev.murmurlab.variants.internal.weakness.WeaknessFinder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javax.lang.model.SourceVersion;
 
 /** One hash function, defined by a text file. Immutable and thread-safe. */
 public final class Variant {
@@ -51,12 +55,12 @@ public final class Variant {
     return document.description();
   }
 
-  /** The bits of output: 32 or 64. Higher bits are zero. */
+  /** The bits of output: 32, 64 or 128. The high half of a 32-bit hash is zero. */
   public int width() {
-    return program().width();
+    return program().outputWidth();
   }
 
-  /** How many low bits of the seed it uses. */
+  /** How many low bits of the seed it uses: 0 if it takes none. */
   public int seedWidth() {
     return program().seedWidth();
   }
@@ -99,7 +103,7 @@ public final class Variant {
 
   /**
    * Compiles it to JVM code, which takes a few milliseconds. Each call makes a new class, which is
-   * unloaded once the result is unreachable.
+   * unloaded once the result is unreachable. The result is a {@link Hash128} if the width is 128.
    */
   public Hash64 compile() {
     return JavaEmitter.compile(program());
@@ -112,18 +116,32 @@ public final class Variant {
 
   /**
    * A class that needs only the JDK, with a static {@code hash(byte[] key, int offset, int length,
-   * long seed)} that returns {@code long} or, for 32 bits, {@code int}.
+   * long seed)} that returns {@code long} or, for 32 bits, {@code int}. For 128 bits it takes a
+   * further {@code long[] out}, as {@link Hash128} does.
    */
   public String javaSource(String className) {
-    return JavaEmitter.export(program(), header(), className);
+    return JavaEmitter.export(program(), header(), checkedClassName(className));
   }
 
   /** A package-private {@link Hash64} with the method bodies that {@link #compile} runs. */
   public String javaSource(String packageName, String className) {
-    return JavaEmitter.promote(program(), header(), packageName, className);
+    if (!SourceVersion.isName(packageName)) {
+      throw new VariantException(SourceText.quote(packageName) + " is not a Java package name");
+    }
+    return JavaEmitter.promote(program(), header(), packageName, checkedClassName(className));
   }
 
-  /** C99 for GCC or Clang: {@code NAME_hash(const void *key, size_t length, uint64_t seed)}. */
+  private static String checkedClassName(String name) {
+    if (!SourceVersion.isName(name) || name.contains(".")) {
+      throw new VariantException(SourceText.quote(name) + " is not a Java class name");
+    }
+    return name;
+  }
+
+  /**
+   * Portable C99: {@code NAME_hash(const void *key, size_t length, uint64_t seed)}. For 128 bits it
+   * takes a further {@code void *out}, and writes 16 little-endian bytes there.
+   */
   public String cSource() {
     return CEmitter.emit(program(), header(), name());
   }
@@ -134,6 +152,16 @@ public final class Variant {
    */
   public Optional<Collision> seedIndependentCollision() {
     return new CollisionFinder(program(), compile()).find();
+  }
+
+  /**
+   * Seeds, and words under seed 0, that make whole families of keys collide. Each is one value
+   * among all of a word's, which no sample would meet: it is solved for, and then verified by
+   * running the hash. At most three of each kind are given, seeds first and the worst first.
+   * Finding none does not prove that there is none.
+   */
+  public List<Weakness> weaknesses() {
+    return WeaknessFinder.find(program(), compile());
   }
 
   /** A repeatable estimate of the cycles that one key takes, to guide a search. */

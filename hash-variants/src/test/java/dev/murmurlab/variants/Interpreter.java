@@ -13,19 +13,23 @@ import java.util.stream.Collectors;
 record Interpreter(
     int width,
     int seedWidth,
+    List<String> outputs,
     List<String> words,
+    int wordWidth,
     int stride,
     String tailMode,
-    List<Statement> start,
-    List<Statement> block,
-    List<Statement> tail,
-    List<Statement> finish) {
+    List<Line> start,
+    List<Line> block,
+    List<Line> tail,
+    List<Line> finish) {
 
   private static final List<List<String>> LOOSEST_FIRST =
       List.of(
           List.of("|"),
           List.of("^"),
           List.of("&"),
+          List.of("==", "!="),
+          List.of("<", "<=", ">", ">="),
           List.of("<<", ">>"),
           List.of("+", "-"),
           List.of("*", "/", "%"));
@@ -47,6 +51,15 @@ record Interpreter(
 
     /** With only the parentheses that C needs, so that precedence is tested too. */
     String print(int context) {
+      if (text.equals("?")) {
+        String choice =
+            operands.get(0).print(0)
+                + " ? "
+                + operands.get(1).print(-1)
+                + " : "
+                + operands.get(2).print(-1);
+        return context >= 0 ? "(" + choice + ")" : choice;
+      }
       int own = precedence();
       if (own < LOOSEST_FIRST.size()) {
         String infix =
@@ -58,21 +71,33 @@ record Interpreter(
       }
       return Character.isLetter(text.charAt(0))
           ? operands.stream()
-              .map(o -> o.print(0))
+              .map(o -> o.print(-1))
               .collect(Collectors.joining(", ", text + "(", ")"))
           : text + operands.get(0).print(own);
     }
   }
 
+  sealed interface Line {}
+
   /** {@code operator} is empty for plain assignment. */
-  record Statement(String target, String operator, Term value) {}
+  record Assign(String target, String operator, Term value) implements Line {}
+
+  record If(Term test, List<Line> then, List<Line> otherwise) implements Line {}
+
+  record While(int least, int step, List<Line> body) implements Line {}
+
+  int outputWidth() {
+    return width * outputs.size();
+  }
 
   String toml(String name) {
     return """
         name = "%s"
         width = %s
         seed_width = %s
+        output = ["%s"]
         words = ["%s"]
+        word_width = %s
         stride = %s
         tail_mode = "%s"
         [stages]
@@ -85,7 +110,9 @@ record Interpreter(
             name,
             width,
             seedWidth,
+            String.join("\", \"", outputs),
             String.join("\", \"", words),
+            wordWidth,
             stride,
             tailMode,
             print(start),
@@ -99,67 +126,124 @@ record Interpreter(
     return toml("generated");
   }
 
-  private static String print(List<Statement> stage) {
-    return stage.stream()
-        .map(s -> s.target() + " " + s.operator() + "= " + s.value().print(0))
-        .collect(Collectors.joining("; "));
+  private static String print(List<Line> stage) {
+    return stage.stream().map(Interpreter::print).collect(Collectors.joining("; "));
   }
 
-  long hash(byte[] key, long seed) {
+  private static String print(Line line) {
+    if (line instanceof If branch) {
+      String head = "if (%s) { %s }".formatted(branch.test().print(-1), print(branch.then()));
+      if (branch.otherwise().size() == 1 && branch.otherwise().get(0) instanceof If) {
+        return head + " else " + print(branch.otherwise());
+      }
+      return branch.otherwise().isEmpty()
+          ? head
+          : head + " else { " + print(branch.otherwise()) + " }";
+    }
+    if (line instanceof While loop) {
+      return "while (rest >= %s) { %s; rest -= %s }"
+          .formatted(loop.least(), print(loop.body()), loop.step());
+    }
+    Assign assign = (Assign) line;
+    return assign.target() + " " + assign.operator() + "= " + assign.value().print(-1);
+  }
+
+  /** All the bits of the hash. */
+  BigInteger hash(byte[] key, long seed) {
     Map<String, BigInteger> values = new HashMap<>();
-    values.put("seed", BigInteger.valueOf(seed).mod(BigInteger.TWO.pow(seedWidth)));
+    BigInteger usedSeed = BigInteger.valueOf(seed).mod(BigInteger.TWO.pow(seedWidth));
+    values.put("seed", wrap(usedSeed));
+    values.put("seed_high", usedSeed.shiftRight(width));
     values.put("len", BigInteger.valueOf(key.length));
-    run(start, values);
-    int blockBytes = words.size() * width / 8;
+    run(start, key, values);
+    int blockBytes = words.size() * wordWidth / 8;
     int kept = tailMode.equals("last") ? 1 : 0;
     int at = 0;
     while (key.length - at - kept >= Math.max(blockBytes, stride)) {
       load(key, at, values);
-      run(block, values);
+      run(block, key, values);
       at += stride;
     }
     int rest = key.length - at;
     if (rest - kept < blockBytes && (rest > 0 || !tailMode.equals("partial"))) {
       values.put("rest", BigInteger.valueOf(rest));
       load(key, at, values);
-      run(tail, values);
+      run(tail, key, values);
     }
-    run(finish, values);
-    return values.get("h").longValue();
+    run(finish, key, values);
+    BigInteger hash = BigInteger.ZERO;
+    for (int i = 0; i < outputs.size(); i++) {
+      hash = hash.add(values.get(outputs.get(i)).shiftLeft(i * width));
+    }
+    return hash;
   }
 
   private void load(byte[] key, int from, Map<String, BigInteger> values) {
     int at = from;
     for (String name : words) {
       BigInteger word = BigInteger.ZERO;
-      for (int shift = 0; shift < width && at < key.length; shift += 8) {
+      for (int shift = 0; shift < wordWidth && at < key.length; shift += 8) {
         word = word.add(BigInteger.valueOf(key[at++] & 0xff).shiftLeft(shift));
       }
       values.put(name, word);
     }
   }
 
-  private void run(List<Statement> stage, Map<String, BigInteger> values) {
-    for (Statement s : stage) {
-      Term term =
-          s.operator().isEmpty()
-              ? s.value()
-              : Term.of(s.operator(), Term.of(s.target()), s.value());
-      values.put(s.target(), value(term, values));
+  private void run(List<Line> stage, byte[] key, Map<String, BigInteger> values) {
+    for (Line line : stage) {
+      if (line instanceof If branch) {
+        run(
+            value(branch.test(), key, values).signum() != 0 ? branch.then() : branch.otherwise(),
+            key,
+            values);
+      } else if (line instanceof While loop) {
+        while (values.get("rest").intValue() >= loop.least()) {
+          run(loop.body(), key, values);
+          values.put("rest", values.get("rest").subtract(BigInteger.valueOf(loop.step())));
+        }
+      } else if (line instanceof Assign s) {
+        Term term =
+            s.operator().isEmpty()
+                ? s.value()
+                : Term.of(s.operator(), Term.of(s.target()), s.value());
+        values.put(s.target(), value(term, key, values));
+      }
     }
   }
 
-  private BigInteger value(Term term, Map<String, BigInteger> values) {
+  private BigInteger value(Term term, byte[] key, Map<String, BigInteger> values) {
     String text = term.text();
-    List<BigInteger> operands = term.operands().stream().map(o -> value(o, values)).toList();
+    if (text.equals("at") && !values.containsKey("at")) {
+      return values.get("len").subtract(values.get("rest"));
+    }
+    List<BigInteger> operands = term.operands().stream().map(o -> value(o, key, values)).toList();
     BigInteger result =
         switch (operands.size()) {
           case 0 ->
               text.startsWith("0x") ? new BigInteger(text.substring(2), 16) : values.get(text);
-          case 1 -> unary(text, operands.get(0));
-          default -> binary(text, operands.get(0), operands.get(1));
+          case 1 ->
+              text.startsWith("u")
+                  ? read(key, operands.get(0), Integer.parseInt(text.substring(1)))
+                  : unary(text, operands.get(0));
+          case 2 -> binary(text, operands.get(0), operands.get(1));
+          default -> operands.get(operands.get(0).signum() != 0 ? 1 : 2);
         };
     return wrap(result);
+  }
+
+  private BigInteger read(byte[] key, BigInteger offset, int bits) {
+    BigInteger word = BigInteger.ZERO;
+    for (int i = 0; i < bits / 8; i++) {
+      BigInteger at = wrap(offset.add(BigInteger.valueOf(i)));
+      if (at.compareTo(BigInteger.valueOf(key.length)) < 0) {
+        word = word.add(BigInteger.valueOf(key[at.intValue()] & 0xff).shiftLeft(8 * i));
+      }
+    }
+    return word;
+  }
+
+  private static BigInteger truth(boolean holds) {
+    return holds ? BigInteger.ONE : BigInteger.ZERO;
   }
 
   private BigInteger wrap(BigInteger value) {
@@ -208,6 +292,12 @@ record Interpreter(
       case "^" -> x.xor(y);
       case "<<" -> x.shiftLeft(count);
       case ">>" -> x.shiftRight(count);
+      case "<" -> truth(x.compareTo(y) < 0);
+      case "<=" -> truth(x.compareTo(y) <= 0);
+      case ">" -> truth(x.compareTo(y) > 0);
+      case ">=" -> truth(x.compareTo(y) >= 0);
+      case "==" -> truth(x.equals(y));
+      case "!=" -> truth(!x.equals(y));
       case "rotl" -> x.shiftLeft(count).or(x.shiftRight(width - count));
       case "rotr" -> x.shiftRight(count).or(x.shiftLeft(width - count));
       case "mulhi" -> x.multiply(y).shiftRight(width);

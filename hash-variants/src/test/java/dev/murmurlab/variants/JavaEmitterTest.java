@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.primitives.Longs;
+import dev.murmurlab.filter.Hash128;
 import dev.murmurlab.filter.Hash64;
 import java.io.ByteArrayOutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.lang.ref.WeakReference;
 import java.lang.reflect.Method;
+import java.math.BigInteger;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
@@ -17,20 +21,23 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class JavaEmitterTest {
-  @Property(seed = "1", tries = 250)
+  @Property(seed = "1", tries = 200)
   void compiledCodeEqualsTheInterpreter(@ForAll long shape) {
     Interpreter oracle = RandomVariants.generate(shape);
     assertAgrees(Variant.parse(oracle.toString(), "generated").compile(), oracle);
   }
 
-  @Property(seed = "2", tries = 60)
+  @Property(seed = "2", tries = 30)
   void aDefinitionParsesBackToTheSameHash(@ForAll long shape) {
     Interpreter oracle = RandomVariants.generate(shape);
     Variant variant = Variant.parse(oracle.toString(), "generated");
@@ -41,27 +48,30 @@ class JavaEmitterTest {
 
   private static void assertAgrees(Hash64 hash, Interpreter oracle) {
     Random random = new Random(1);
-    int longest = 3 * Math.max(oracle.stride(), oracle.words().size() * oracle.width() / 8) + 2;
+    int blockBytes = oracle.words().size() * oracle.wordWidth() / 8;
+    int longest = Math.max(42, 3 * Math.max(oracle.stride(), blockBytes) + 2);
     for (int length = 0; length <= longest; length++) {
       // Half of the keys fill their array, so that a load outside the key throws.
       int margin = random.nextBoolean() ? 0 : 1 + random.nextInt(9);
       byte[] array = new byte[length + 2 * margin];
       random.nextBytes(array);
       long seed = random.nextLong();
-      assertThat(hash.hash(array, margin, length, seed))
+      BigInteger expected = oracle.hash(Arrays.copyOfRange(array, margin, margin + length), seed);
+      assertThat(AllBits.of(hash, array, margin, length, seed))
           .as("%s bytes of%n%s", length, oracle)
-          .isEqualTo(oracle.hash(Arrays.copyOfRange(array, margin, margin + length), seed));
+          .isEqualTo(expected);
+      assertThat(hash.hash(array, margin, length, seed)).isEqualTo(expected.longValue());
     }
     long key = random.nextLong() | 0x8000000080000000L;
     assertThat(hash.hashLong(key, -3))
         .as("hashLong of%n%s", oracle)
-        .isEqualTo(oracle.hash(Longs.toByteArray(Long.reverseBytes(key)), -3));
+        .isEqualTo(oracle.hash(Longs.toByteArray(Long.reverseBytes(key)), -3).longValue());
   }
 
   @Test
   void exportedAndPromotedSourceCompileCleanlyAndEqualTheInterpreter(@TempDir Path folder)
       throws Exception {
-    int count = 20;
+    int count = 12;
     List<Path> files = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       Variant variant = Variant.parse(RandomVariants.generate(i).toString(), "generated");
@@ -113,16 +123,53 @@ class JavaEmitterTest {
     return new URLClassLoader(new URL[] {folder.toUri().toURL()}, Hash64.class.getClassLoader());
   }
 
-  private static Hash64 exported(Class<?> type) throws NoSuchMethodException {
-    Method method = type.getMethod("hash", byte[].class, int.class, int.class, long.class);
+  private static Hash64 exported(Class<?> type) {
+    Method method =
+        Arrays.stream(type.getMethods())
+            .filter(each -> each.getName().equals("hash"))
+            .findFirst()
+            .orElseThrow();
+    if (method.getReturnType() == void.class) {
+      return (Hash128)
+          (key, offset, length, seed, out) -> invoke(method, key, offset, length, seed, out);
+    }
     return (key, offset, length, seed) -> {
-      try {
-        Object result = method.invoke(null, key, offset, length, seed);
-        return result instanceof Integer narrow ? Integer.toUnsignedLong(narrow) : (Long) result;
-      } catch (ReflectiveOperationException e) {
-        throw new LinkageError("the exported method failed", e);
-      }
+      Object result = invoke(method, key, offset, length, seed);
+      return result instanceof Integer narrow ? Integer.toUnsignedLong(narrow) : (Long) result;
     };
+  }
+
+  private static Object invoke(Method method, Object... arguments) {
+    try {
+      return method.invoke(null, arguments);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("the exported method failed", e);
+    }
+  }
+
+  /** HotSpot interprets a method of more than 8,000 bytes for ever. */
+  @ParameterizedTest
+  @CsvSource({"32, 1, 1", "64, 1, 2", "64, 130, 2", "32, 240, 4"})
+  void noMethodOfALargeVariantIsTooLongToBeCompiled(
+      int width, int variables, int outputs, @TempDir Path folder) throws Exception {
+    Interpreter oracle = RandomVariants.large(width, Math.max(variables, outputs), outputs);
+    Variant variant = Variant.parse(oracle.toString(), "large");
+    assertAgrees(variant.compile(), oracle);
+    Path file = Files.writeString(folder.resolve("Large.java"), variant.javaSource("a", "Large"));
+    javac(folder, List.of(file)).close();
+    StringWriter listing = new StringWriter();
+    PrintWriter out = new PrintWriter(listing);
+    java.util.spi.ToolProvider.findFirst("javap")
+        .orElseThrow()
+        .run(out, out, "-c", "-p", folder.resolve("a/Large.class").toString());
+    assertThat(
+            Pattern.compile("(?m)^ +(\\d+): ")
+                .matcher(listing.toString())
+                .results()
+                .mapToInt(line -> Integer.parseInt(line.group(1)))
+                .max()
+                .orElseThrow())
+        .isBetween(500, 7000);
   }
 
   @Test

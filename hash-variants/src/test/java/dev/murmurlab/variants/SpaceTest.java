@@ -3,7 +3,10 @@ package dev.murmurlab.variants;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -49,6 +52,25 @@ class SpaceTest {
         .containsExactly("tail: block → h ^= k; h *= m", "finalizer: fmix64 → moremur");
     point[0] = 2;
     assertThatThrownBy(() -> space.variantAt(point, "even")).hasMessageContaining("2 is outside");
+  }
+
+  @Test
+  void hundredsOfParametersCanBeOpen() {
+    String params =
+        IntStream.range(0, 200)
+            .mapToObj(i -> "params.p" + i + " = 'odd'\n")
+            .collect(Collectors.joining());
+    String block =
+        IntStream.range(0, 200)
+            .mapToObj(i -> "h = h * p" + i + " + k;")
+            .collect(Collectors.joining());
+    Space space =
+        Space.parse(
+            "width = 64\nstages.start = 'h = seed'\n" + params + "stages.block = '" + block + "'",
+            "wide");
+    long[] ones = new long[200];
+    Arrays.fill(ones, 1);
+    assertThat(space.variantAt(ones, "ones").compile().hashLong(3, 1)).isEqualTo(1 + 200 * 3);
   }
 
   @Test

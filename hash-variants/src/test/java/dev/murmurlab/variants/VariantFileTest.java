@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class VariantFileTest {
   private static final String MURMUR64A =
@@ -56,8 +57,31 @@ class VariantFileTest {
         arguments("width = 64", "width = 64\nwords = 2", 3, "words lists names"),
         arguments("width = 64", "extends = 'murmur46a'", 2, "did you mean 'murmur64a'?"),
         arguments("r = 47", "r = 64", 6, "shift by 64 in 'k ^= k >> r' is past the width"),
-        arguments("r = 47", "r = -1", 6, "'-1' is not an unsigned whole number"),
-        arguments("r = 47", "r = 4.5", 6, "'4.5' is not an unsigned whole number"),
+        arguments("r = 47", "r = -1", 6, "shift by 0xffffffffffffffff"),
+        arguments("r = 47", "r = -9223372036854775809", 6, "'-9223372036854775809' does not fit"),
+        arguments("width = 64", "width = 128", 2, "for a 128-bit hash, list its words"),
+        arguments(
+            "width = 64", "width = 64\noutput = ['h', 'g', 'f']", 3, "32, 64 or 128 bits in all"),
+        arguments("width = 64", "width = 64\noutput = ['h', 'h']", 3, "different variables"),
+        arguments("width = 64", "width = 64\noutput = ['h', 'g']", 10, "start must set 'g'"),
+        arguments("width = 64", "width = 64\nword_width = 24", 3, "must be 8, 16, 32 or 64"),
+        arguments("width = 64", "width = 64\nseed_width = 65", 3, "from 0 to 64"),
+        arguments(tail, "'if (k > 3) { h = 1 }'", 11, "choose by any other value with ?:"),
+        arguments(tail, "'h = u8(k)'", 11, "the offset 'k' may use only len"),
+        arguments(tail, "'h = u8(u8(0))'", 11, "may use only len"),
+        arguments(tail, "'if (len > 3) h = 1'", 11, "expected '{'"),
+        arguments(tail, "'if (len > 3) { h = 1'", 11, "expected '}'"),
+        arguments(tail, "'if (len > 3) { t = 1 }; h = t'", 11, "unknown name 't'"),
+        arguments(tail, "'h <= k'", 11, "expected '='"),
+        arguments(tail, "'h = k ? 1'", 11, "expected ':'"),
+        arguments(tail, "'while (rest >= 1) { h += 1 }'", 11, "a loop has the form"),
+        arguments(tail, "'while (rest >= 1) { rest -= 2 }'", 11, "a loop has the form"),
+        arguments(tail, "'while (len >= 1) { rest -= 1 }'", 11, "a loop has the form"),
+        arguments(tail, "'while (rest >= 0) { rest -= 1 }'", 11, "a loop has the form"),
+        arguments("h = seed", "while (len > 1) {}; h = seed", 9, "only in the tail"),
+        arguments(tail, "'" + "if (len) {".repeat(300) + "'", 11, "at most 32 deep"),
+        arguments(tail, "'h = " + "k ? 1 : ".repeat(400) + "0'", 11, "at most 32 deep"),
+        arguments("r = 47", "r = 4.5", 6, "'4.5' is not a whole number"),
         arguments("r = 47", "r = '047'", 6, "would be octal"),
         arguments("r = 47", "r = 47\nrr = 29", 7, "no stage uses the parameter 'rr'"),
         arguments("r = 47", "r = 47\nr = 29", 7, "Duplicate key"),
@@ -118,6 +142,8 @@ class VariantFileTest {
         arguments("\"0xc6a4a7935bd1e995\"", "0xc6a4a7935bd1e995"),
         arguments("\"0xc6a4a7935bd1e995\"", "14313749767032793493"),
         arguments("0xc6a4a7935bd1e995", " 0XC6A4_A793_5BD1_E995ULL"),
+        arguments("\"0xc6a4a7935bd1e995\"", "-4132994306676758123"),
+        arguments("\"0xc6a4a7935bd1e995\"", "'-0x395b586ca42e166bL'"),
         arguments(">>", ">>>"),
         arguments("h ^= k; h *= m\"", "h = m * (k ^ h); unused = h + 1 /* note */; // note\""),
         arguments("\"h ^= k; h *= m\"", "'''\n  h ^= k # note\n  h *=\n    m\n'''"),
@@ -142,6 +168,84 @@ class VariantFileTest {
             .isEqualTo(edited("c6a4a7935bd1e995", Long.toHexString(value)).fingerprint());
       }
     }
+  }
+
+  @Test
+  void aNegativeNumberOfAnyLengthIsItsTwosComplement() {
+    for (int shift = 0; shift < 64; shift++) {
+      long value = -7046029254386353131L >> shift;
+      assertThat(edited("\"0xc6a4a7935bd1e995\"", Long.toString(value)).fingerprint())
+          .as("%s", value)
+          .isEqualTo(edited("c6a4a7935bd1e995", Long.toHexString(value)).fingerprint());
+    }
+    assertThat(Variant.parse("extends = 'murmur3-32'\nparams.c1 = -862048943", "java").changes())
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "if",
+        "else",
+        "while",
+        "at",
+        "u64",
+        "seed_high",
+        "output",
+        "word_width",
+        "peer",
+        "nasam"
+      })
+  void aFileMayKeepAnyNameThatTheFirstReleaseLeftFree(String name) {
+    for (String old : List.of("k", "m")) {
+      String words = old.equals("k") ? "words = ['" + name + "']\n" : "";
+      assertThat(
+              Variant.parse(words + MURMUR64A.replaceAll("\\b" + old + "\\b", name), "old")
+                  .fingerprint())
+          .isEqualTo(Catalogue.variant("murmur64a").fingerprint());
+    }
+  }
+
+  @Test
+  void pathsReadsAndOutputsAreInTheFingerprint() {
+    String loop = "while (rest >= 2) { h = h * m + u16(at); rest -= 2 }";
+    Stream<Variant> tails =
+        Stream.of(
+                loop,
+                loop.replace(">= 2", ">= 3"),
+                loop.replace("-= 2", "-= 1"),
+                loop.replace("u16", "u8"),
+                loop.replace("at", "at + 1"),
+                "if (rest >= 2) { h = h * m + u16(at) }",
+                "if (rest >= 2) {} else { h = h * m + u16(at) }",
+                "h = k < h ? k : h",
+                "h = k <= h ? k : h",
+                "h = k > h ? k : h")
+            .map(tail -> edited("\"h ^= k; h *= m\"", "'" + tail + "'"));
+    Stream<Variant> layouts =
+        Stream.of(
+                "",
+                "output = ['h', 'g']",
+                "output = ['g', 'h']",
+                "word_width = 32",
+                "word_width = 32\nstride = 16",
+                "seed_width = 0")
+            .map(key -> Variant.parse("extends = 'murmur3-128'\n" + key, "layout"));
+    assertThat(Stream.concat(tails, layouts).map(Variant::fingerprint)).doesNotHaveDuplicates();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "o = len; n = (o & 7) * 8; h ^= k << n",
+        "n = (h & 7) * 8; h ^= rotl(k, n)",
+        "n = h; n &= 7; h ^= rotl(k, n)",
+        "n = k * 2; h += k ^ n",
+        "h += h * 2 + k",
+        "h ^= u32(at) * 256; h += k"
+      })
+  void noLossIsClaimedWhereTheBitsLiveOn(String tail) {
+    assertThat(edited("\"h ^= k; h *= m\"", "'" + tail + "'").warnings()).isEmpty();
   }
 
   @Test
@@ -212,6 +316,10 @@ class VariantFileTest {
         .singleElement()
         .asString()
         .contains("0 and 0xffffffffffffffff give the same result");
+    assertThat(edited("h ^= k; h *= m\"\nfinish", "t = k; t &= 7; h ^= t\"\nfinish").warnings())
+        .singleElement()
+        .asString()
+        .contains("'t &= 7' loses information");
     assertThat(edited("r = 47", "r = 0").warnings()).hasSize(2);
     assertThat(edited("seed ^", "").warnings())
         .containsExactly("mine.toml:9: the seed never reaches the hash");

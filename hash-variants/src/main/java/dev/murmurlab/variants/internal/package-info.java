@@ -1,4 +1,7 @@
-/** Not API. A file goes through source and parse to a program, which emit and analysis read. */
+/**
+ * Not API. A file goes through source and parse to a program, which emit, analysis and weakness
+ * read.
+ */
 @NullMarked
 package dev.murmurlab.variants.internal;
 

@@ -4,10 +4,10 @@ import dev.murmurlab.variants.internal.program.BlockLayout;
 import dev.murmurlab.variants.internal.program.Expression;
 import dev.murmurlab.variants.internal.program.Expression.Constant;
 import dev.murmurlab.variants.internal.program.Expression.Operation;
+import dev.murmurlab.variants.internal.program.Expression.Read;
 import dev.murmurlab.variants.internal.program.Expression.Variable;
-import dev.murmurlab.variants.internal.program.Operator;
 import dev.murmurlab.variants.internal.program.Program;
-import dev.murmurlab.variants.internal.program.Stage;
+import dev.murmurlab.variants.internal.program.Statement.Assignment;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -20,12 +20,15 @@ public final class CostModel {
   private static final double CYCLES_AN_INSTRUCTION = 0.25;
   private static final double OFF_THE_CHAIN = Double.NEGATIVE_INFINITY;
   private static final int BLOCKS_UNROLLED = 32;
-  private static final String LOAD = "$load";
+  private static final int LONGEST_PATH_FOLLOWED = 4096;
 
   private record Price(int latency, int instructions) {}
 
   /** With its bounds check and its share of the branches on length. */
   private static final Price LOAD_PRICE = new Price(5, 4);
+
+  private static final Price PADDED_LOAD_PRICE = new Price(6, 5);
+  private static final Price CONDITIONAL_PRICE = new Price(1, 2);
 
   private final Map<String, Double> ready = new HashMap<>();
   private int instructions;
@@ -34,7 +37,15 @@ public final class CostModel {
 
   public static double of(Program program, int length) {
     BlockLayout layout = program.layout();
-    int extraBlocks = layout.blocks(length) - BLOCKS_UNROLLED;
+    // Past the last path, and the two blocks that give the slope, each block costs the same.
+    int lastPath =
+        program.pathLengths().stream()
+            .filter(path -> path <= LONGEST_PATH_FOLLOWED)
+            .mapToInt(Long::intValue)
+            .max()
+            .orElse(0);
+    int extraBlocks =
+        layout.blocks(length) - Math.max(BLOCKS_UNROLLED, layout.blocks(lastPath) + 3);
     if (extraBlocks <= 0) {
       return new CostModel().unrolled(program, length);
     }
@@ -44,31 +55,38 @@ public final class CostModel {
   }
 
   private double unrolled(Program program, int length) {
-    Variable word = new Variable(LOAD);
-    Expression partial = new Operation(Operator.SHIFT_RIGHT, word, new Variable("$count"));
-    int wordBytes = program.layout().wordBytes();
-    Stage code = program.unrolled(length, (offset, count) -> count == wordBytes ? word : partial);
-    for (Stage.Assignment assignment : code.assignments()) {
+    for (Assignment assignment : program.unrolled(length).assignments()) {
       ready.put(assignment.target(), readyAt(assignment.value()));
     }
-    double chain = Math.max(0, ready.getOrDefault(Program.RESULT, 0.0));
+    double chain = 0;
+    for (String output : program.outputs()) {
+      chain = Math.max(chain, ready.getOrDefault(output, 0.0));
+    }
     return chain + instructions * CYCLES_AN_INSTRUCTION;
   }
 
   private double readyAt(Expression expression) {
-    if (expression instanceof Operation operation) {
-      Price price = price(operation);
-      instructions += price.instructions();
-      return Math.max(readyAt(operation.left()), readyAt(operation.right())) + price.latency();
+    if (expression instanceof Variable variable) {
+      return ready.getOrDefault(variable.name(), OFF_THE_CHAIN);
     }
-    if (!(expression instanceof Variable variable)) {
+    if (expression instanceof Constant) {
       return OFF_THE_CHAIN;
     }
-    if (variable.name().equals(LOAD)) {
-      instructions += LOAD_PRICE.instructions();
-      return LOAD_PRICE.latency();
+    if (expression instanceof Read read) {
+      return charge(read.isInside() ? LOAD_PRICE : PADDED_LOAD_PRICE);
     }
-    return ready.getOrDefault(variable.name(), OFF_THE_CHAIN);
+    double operands = OFF_THE_CHAIN;
+    for (Expression operand : expression.operands()) {
+      operands = Math.max(operands, readyAt(operand));
+    }
+    return operands
+        + charge(expression instanceof Operation operation ? price(operation) : CONDITIONAL_PRICE);
+  }
+
+  /** Counts the instructions, and gives the latency. */
+  private int charge(Price price) {
+    instructions += price.instructions();
+    return price.latency();
   }
 
   private static Price price(Operation operation) {

@@ -6,13 +6,15 @@ import dev.murmurlab.variants.internal.program.BlockLayout;
 import dev.murmurlab.variants.internal.program.Expression;
 import dev.murmurlab.variants.internal.program.Expression.Constant;
 import dev.murmurlab.variants.internal.program.Expression.Operation;
+import dev.murmurlab.variants.internal.program.Expression.Variable;
 import dev.murmurlab.variants.internal.program.Operator;
 import dev.murmurlab.variants.internal.program.Program;
-import dev.murmurlab.variants.internal.program.Stage;
+import dev.murmurlab.variants.internal.program.Statement.Assignment;
 import dev.murmurlab.variants.internal.source.FileKeys;
 import dev.murmurlab.variants.internal.source.Literals;
 import dev.murmurlab.variants.internal.source.SourceText;
 import dev.murmurlab.variants.internal.source.VariantFile;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,22 +39,27 @@ public final class LossWarnings {
                   "a stride of %s reads only %s bytes of every %s"
                       .formatted(layout.stride(), layout.blockBytes(), layout.stride())));
     }
-    for (Stage stage : program.stages()) {
-      for (Stage.Assignment assignment : stage.assignments()) {
-        SourceText source = assignment.source();
-        String step = SourceText.quote(source.value().replaceAll("\\s+", " "));
-        String loses = step + " loses information: ";
-        Optional<String> even = evenMultiplier(assignment.value());
+    Set<String> state = program.neededBetweenBlocks();
+    List<Collection<String>> neededAfter =
+        List.of(state, state, program.neededByFinish(), program.outputs());
+    for (int i = 0; i < neededAfter.size(); i++) {
+      ValueOrigins origins = new ValueOrigins(program, program.stages().get(i), neededAfter.get(i));
+      while (origins.hasNext()) {
+        Assignment step = origins.next();
+        String loses =
+            SourceText.quote(step.source().value().replaceAll("\\s+", " "))
+                + " loses information: ";
+        Optional<String> even = evenMultiplier(step.value(), origins);
         if (even.isPresent()) {
-          SourceText place = parameterWith(even.get(), document, resolved).orElse(source);
+          SourceText place = parameterWith(even.get(), document, resolved).orElse(step.source());
           warnings.add(place.locate(loses + "the multiplier " + even.get() + " is even"));
-        } else {
-          twoInputsWithOneResult(assignment, program.arithmetic())
-              .ifPresent(why -> warnings.add(source.locate(loses + why)));
+        } else if (origins.isOnlyTrace(step.value())) {
+          twoInputsWithOneResult(
+                  step, program.arithmetic(), origins.spareBits(new Variable(step.target())))
+              .ifPresent(why -> warnings.add(step.source().locate(loses + why)));
         }
       }
     }
-    Set<String> state = program.neededBetweenBlocks();
     Set<String> read = program.block().inputsFor(state);
     for (String word : layout.words()) {
       if (!read.contains(word)) {
@@ -62,7 +69,10 @@ public final class LossWarnings {
                 .locate("the word '" + word + "' never reaches the hash"));
       }
     }
-    if (!program.start().inputsFor(state).contains(Program.SEED)) {
+    Set<String> inputs = program.start().inputsFor(state);
+    if (program.seedWidth() > 0
+        && !inputs.contains(Program.SEED)
+        && !inputs.contains(Program.SEED_HIGH)) {
       warnings.add(
           document.required(FileKeys.stage("start")).locate("the seed never reaches the hash"));
     }
@@ -78,26 +88,25 @@ public final class LossWarnings {
         .findFirst();
   }
 
-  private static Optional<String> evenMultiplier(Expression value) {
-    // A length has zeros to spare at the top, so it loses nothing.
-    return value
-        .operations()
-        .filter(operation -> operation.operator() == Operator.MULTIPLY)
-        .filter(
-            product ->
-                !Set.of(Program.LENGTH, Program.REST).containsAll(product.left().variables()))
-        .map(Operation::right)
-        .filter(Constant.class::isInstance)
-        .map(Constant.class::cast)
-        .filter(factor -> factor.value() % 2 == 0)
-        .map(factor -> Literals.format(factor.value()))
-        .findFirst();
+  private static Optional<String> evenMultiplier(Expression value, ValueOrigins origins) {
+    for (Expression part : value.parts().toList()) {
+      if (part instanceof Operation product
+          && product.operator() == Operator.MULTIPLY
+          && product.right() instanceof Constant factor
+          && Long.numberOfTrailingZeros(factor.value()) > origins.spareBits(product.left())
+          && origins.isOnlyTrace(product)) {
+        return Optional.of(Literals.format(factor.value()));
+      }
+    }
+    return Optional.empty();
   }
 
   /** Tries a step that rewrites one variable on the inputs where masks and shifts collide. */
   private static Optional<String> twoInputsWithOneResult(
-      Stage.Assignment step, Arithmetic arithmetic) {
-    if (!step.value().variables().equals(Set.of(step.target()))) {
+      Assignment step, Arithmetic arithmetic, int spareBits) {
+    if (!step.value().variables().equals(Set.of(step.target()))
+        || step.value().readsKey()
+        || spareBits == arithmetic.width()) {
       return Optional.empty();
     }
     long[] inputs =
@@ -105,6 +114,7 @@ public final class LossWarnings {
                 LongStream.range(0, 64),
                 LongStream.range(0, arithmetic.width()).map(bit -> 1L << bit))
             .flatMap(x -> LongStream.of(x, ~x & arithmetic.mask()))
+            .map(x -> x & (arithmetic.mask() >>> spareBits))
             .distinct()
             .toArray();
     Map<Long, Long> inputByResult = new HashMap<>();

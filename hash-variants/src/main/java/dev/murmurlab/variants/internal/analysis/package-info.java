@@ -1,4 +1,4 @@
-/** What can be told from a program without sampling it: cost, fingerprint and weaknesses. */
+/** What can be told from a program without sampling it: cost, fingerprint and warnings. */
 @NullMarked
 package dev.murmurlab.variants.internal.analysis;
 

@@ -1,18 +1,16 @@
 package dev.murmurlab.variants.internal.emit;
 
 import com.google.common.collect.Lists;
+import dev.murmurlab.filter.Hash128;
 import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.variants.Mixer;
-import dev.murmurlab.variants.VariantException;
 import dev.murmurlab.variants.internal.program.Expression;
 import dev.murmurlab.variants.internal.program.MixerSteps;
 import dev.murmurlab.variants.internal.program.Program;
-import dev.murmurlab.variants.internal.source.SourceText;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.Collectors;
-import javax.lang.model.SourceVersion;
 import org.codehaus.commons.compiler.CompileException;
 import org.codehaus.janino.SimpleCompiler;
 
@@ -43,8 +41,8 @@ public final class JavaEmitter {
             .formatted(
                 LittleEndian.class.getName(),
                 COMPILED_CLASS,
-                Hash64.class.getName(),
-                JavaMethods.forHash64(program));
+                interfaceOf(program).getName(),
+                JavaMethods.forInterface(program));
     return instance(source, Hash64.class);
   }
 
@@ -78,13 +76,12 @@ public final class JavaEmitter {
       compiler.cook(source);
       Class<?> compiled = compiler.getClassLoader().loadClass(COMPILED_CLASS);
       return compiled.asSubclass(type).getConstructor().newInstance();
-    } catch (CompileException | ReflectiveOperationException e) {
+    } catch (CompileException | ReflectiveOperationException | RuntimeException | LinkageError e) {
       throw new IllegalStateException("generated code does not compile: " + e.getMessage(), e);
     }
   }
 
   public static String export(Program program, String header, String className) {
-    checkClassName(className);
     return header
         + "\n"
         + IMPORTS
@@ -97,22 +94,18 @@ public final class JavaEmitter {
 
   public static String promote(
       Program program, String header, String packageName, String className) {
-    if (!SourceVersion.isName(packageName)) {
-      throw new VariantException(SourceText.quote(packageName) + " is not a Java package name");
-    }
-    checkClassName(className);
     boolean samePackage = packageName.equals(Hash64.class.getPackageName());
     return header
         + "package "
         + packageName
         + ";\n\n"
-        + (samePackage ? "" : "import " + Hash64.class.getName() + ";\n")
+        + (samePackage ? "" : "import " + interfaceOf(program).getName() + ";\n")
         + IMPORTS
         + classText(
             program,
-            "final class " + className + " implements Hash64",
+            "final class " + className + " implements " + interfaceOf(program).getSimpleName(),
             "  " + className + "() {}\n",
-            JavaMethods.forHash64(program));
+            JavaMethods.forInterface(program));
   }
 
   /** {@code murmur3-32} becomes {@code Murmur3_32Hash}, which can hide no class of the JDK. */
@@ -125,10 +118,8 @@ public final class JavaEmitter {
     return (joined.matches("[A-Z].*") ? "" : "Variant") + joined + "Hash";
   }
 
-  private static void checkClassName(String name) {
-    if (!SourceVersion.isName(name) || name.contains(".")) {
-      throw new VariantException(SourceText.quote(name) + " is not a Java class name");
-    }
+  private static Class<?> interfaceOf(Program program) {
+    return program.outputWidth() > Long.SIZE ? Hash128.class : Hash64.class;
   }
 
   private static String classText(
@@ -156,6 +147,7 @@ public final class JavaEmitter {
       }
     }
     return "\n/** A %s-bit hash with a %s-bit seed. */\n%s {\n%s\n%s\n%s%s}\n"
-        .formatted(program.width(), program.seedWidth(), head, fields, constructor, methods, loads);
+        .formatted(
+            program.outputWidth(), program.seedWidth(), head, fields, constructor, methods, loads);
   }
 }

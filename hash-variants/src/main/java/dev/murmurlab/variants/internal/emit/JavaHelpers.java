@@ -1,6 +1,8 @@
 package dev.murmurlab.variants.internal.emit;
 
 import com.google.common.collect.ImmutableMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** The private methods that generated Java may call. A class gets only those that it does. */
@@ -82,10 +84,58 @@ final class JavaHelpers {
           }
           """);
 
+  /** These come first, with WORD for a word's type and BYTES and BITS for its size. */
+  private static final ImmutableMap<String, String> EITHER =
+      ImmutableMap.of(
+          "loadPadded",
+          """
+          // The bytes from any offset, with zeros for those outside the key.
+          private static WORD loadPadded(byte[] key, int offset, int length, WORD from, int count) {
+            if (from <= -count || from >= length) {
+              return 0;
+            }
+            int before = Math.max(0, -(int) from);
+            int start = (int) from + before;
+            return loadShort(key, offset + start, Math.min(count - before, length - start))
+                << (8 * before);
+          }
+          """,
+          "loadBack",
+          """
+          // A word of which only `left` bytes may be in the key: it starts early by the others.
+          private static WORD loadBack(byte[] key, int at, int left) {
+            int gap = Math.max(0, BYTES - left);
+            return loadBITS(key, at - gap) >>> (8 * gap);
+          }
+          """,
+          "load16",
+          """
+          private static int load16(byte[] key, int at) {
+            return (key[at] & 0xff) | (key[at + 1] << 8);
+          }
+          """,
+          "below",
+          """
+          private static boolean below(WORD x, WORD y) {
+            return x + LEAST < y + LEAST;
+          }
+          """);
+
   private JavaHelpers() {}
 
   static String calledBy(String methods, int width) {
-    return SourceWriter.helpersCalledBy(methods, width == 64 ? WIDE : NARROW).stream()
+    boolean wide = width == 64;
+    Map<String, String> helpers = new LinkedHashMap<>(EITHER);
+    helpers.replaceAll(
+        (name, source) ->
+            source
+                .replace("(int) from", wide ? "(int) from" : "from")
+                .replace("WORD", wide ? "long" : "int")
+                .replace("LEAST", wide ? "Long.MIN_VALUE" : "Integer.MIN_VALUE")
+                .replace("BYTES", Integer.toString(width / Byte.SIZE))
+                .replace("BITS", Integer.toString(width)));
+    helpers.putAll(wide ? WIDE : NARROW);
+    return SourceWriter.helpersCalledBy(methods, helpers).stream()
         .map(helper -> "\n" + helper.indent(2))
         .collect(Collectors.joining());
   }

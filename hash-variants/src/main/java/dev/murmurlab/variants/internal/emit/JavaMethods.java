@@ -1,13 +1,15 @@
 package dev.murmurlab.variants.internal.emit;
 
-import dev.murmurlab.variants.internal.program.Arithmetic;
 import dev.murmurlab.variants.internal.program.BlockLayout;
-import dev.murmurlab.variants.internal.program.Expression.Constant;
-import dev.murmurlab.variants.internal.program.Expression.Variable;
-import dev.murmurlab.variants.internal.program.Operator;
+import dev.murmurlab.variants.internal.program.ByteSpan;
+import dev.murmurlab.variants.internal.program.Expression.Read;
+import dev.murmurlab.variants.internal.program.LengthCondition;
 import dev.murmurlab.variants.internal.program.Program;
+import dev.murmurlab.variants.internal.program.Specializer;
 import dev.murmurlab.variants.internal.program.Stage;
+import dev.murmurlab.variants.internal.program.Statement.Assignment;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -15,249 +17,221 @@ import java.util.Set;
  * Writes a program's Java methods, in the subset of Java that Janino compiles. Measured, exported
  * and promoted code all have these bodies.
  *
- * <p>The shape is for the JIT. FileKeys with no block and keys with one get straight-line methods
- * of their own, because entering an unrolled loop costs more than hashing them, and because a
- * method is inlined only while it is small. A tail is read by overlapping loads, never byte by
- * byte.
+ * <p>The shape is for the JIT. Each of a few spans of lengths gets a method of its own, because
+ * entering an unrolled loop costs more than hashing a short key, and because a method is inlined
+ * only while it is small. The finish is shared between them for the same reason.
  */
 final class JavaMethods extends JavaWriter {
-  private static final String PARAMETERS = "(byte[] key, int offset, int length, long seed)";
-  private static final String ARGUMENTS = "(key, offset, length, seed)";
+  /** A block of fewer bytes is not worth a method for the keys that have just one. */
+  private static final int SHORTEST_PEELED_BLOCK = 8;
+
+  private static final int MOST_SHORT_PATHS = 2;
+  private static final int MOST_FINISH_PARAMETERS = 8;
+
+  /** How a family of methods hands over the hash. */
+  private enum Result {
+    INT("int", ""),
+    LONG("long", ""),
+    BOTH_WORDS("void", "Wide");
+
+    final String type;
+    final String suffix;
+
+    Result(String type, String suffix) {
+      this.type = type;
+      this.suffix = suffix;
+    }
+  }
 
   private final Program program;
-  private final BlockLayout layout;
-  private final boolean widens;
+  private final Result result;
+  private final List<String> outputs;
+  private final JavaParts parts;
 
-  private JavaMethods(Program program, boolean returnsLong) {
+  private JavaMethods(Program program, Result result) {
     super(program.width());
     this.program = program;
-    this.layout = program.layout();
-    this.widens = returnsLong && !wide;
+    this.result = result;
+    int bits =
+        result == Result.BOTH_WORDS
+            ? program.outputWidth()
+            : Math.min(Long.SIZE, program.outputWidth());
+    this.outputs = program.outputs().subList(0, bits / program.width());
+    this.parts = new JavaParts(this, "part" + result.suffix);
   }
 
-  /** The two methods of {@code Hash64}, and what they call. */
-  static String forHash64(Program program) {
-    JavaMethods methods = new JavaMethods(program, true);
-    methods.line("@Override");
-    methods.hash("public long hash");
-    methods.line("");
-    methods.line("@Override");
-    methods.hashLong();
-    return methods.withPrivateMethods();
+  /** The methods of {@code Hash64} or {@code Hash128}, and what they call. */
+  static String forInterface(Program program) {
+    JavaMethods first = new JavaMethods(program, Result.LONG);
+    first.line("@Override");
+    first.hash("public");
+    first.hashLong();
+    String text = first.text();
+    if (program.outputWidth() > Long.SIZE) {
+      JavaMethods both = new JavaMethods(program, Result.BOTH_WORDS);
+      both.line("");
+      both.line("@Override");
+      both.hash("public");
+      text += both.text();
+    }
+    return text + JavaHelpers.calledBy(text, program.width());
   }
 
-  /** A static {@code hash} that returns a word, and what it calls. */
+  /** A static {@code hash}, and what it calls. */
   static String forExport(Program program) {
-    JavaMethods methods = new JavaMethods(program, false);
+    int bits = program.outputWidth();
+    JavaMethods methods =
+        new JavaMethods(
+            program, bits == 32 ? Result.INT : bits == 64 ? Result.LONG : Result.BOTH_WORDS);
     methods.line("/** Hashes {@code length} bytes of {@code key}, starting at {@code offset}. */");
-    methods.hash("public static " + methods.type() + " hash");
-    return methods.withPrivateMethods();
+    methods.hash("public static");
+    return methods.text() + JavaHelpers.calledBy(methods.text(), program.width());
   }
 
-  private boolean peelsFirstBlock() {
-    return layout.blockBytes() >= 8;
+  /** The lengths at which a new method takes over. */
+  private List<Long> cuts() {
+    BlockLayout layout = program.layout();
+    long threshold = layout.loopThreshold();
+    List<Long> cuts = new ArrayList<>();
+    program.pathLengths().stream()
+        .filter(length -> length > 2L * Long.BYTES && length < threshold)
+        .limit(MOST_SHORT_PATHS)
+        .forEach(cuts::add);
+    cuts.add(threshold);
+    if (layout.blockBytes() >= SHORTEST_PEELED_BLOCK && cuts.size() == 1) {
+      cuts.add(threshold + layout.stride());
+    }
+    return cuts;
   }
 
-  private void hash(String head) {
-    int threshold = layout.loopThreshold();
-    open(head + PARAMETERS);
-    open("if (length >= " + threshold + ")");
-    if (peelsFirstBlock()) {
-      open("if (length < " + (threshold + layout.stride()) + ")");
-      result("oneBlock" + ARGUMENTS);
+  private void hash(String modifiers) {
+    List<Long> cuts = cuts();
+    String parameters = "(byte[] key, int offset, int length, long seed" + out("long[] out") + ")";
+    open(modifiers + " " + result.type + " hash" + parameters);
+    open("if (length >= " + cuts.get(0) + ")");
+    for (int i = 0; i < cuts.size(); i++) {
+      boolean last = i == cuts.size() - 1;
+      if (!last) {
+        open("if (length < " + cuts.get(i + 1) + ")");
+      }
+      String call = methodFrom(cuts.get(i)) + "(key, offset, length, seed" + out("out") + ");";
+      line(result == Result.BOTH_WORDS ? call : "return " + call);
+      if (result == Result.BOTH_WORDS) {
+        line("return;");
+      }
       close();
     }
-    result("manyBlocks" + ARGUMENTS);
-    close();
-    stage(program.start(), program.neededAfterBlocks());
-    tail("length", "offset", 0, false);
-    result(finishCall());
-    close();
-  }
-
-  private void result(String word) {
-    line("return " + word + (widens ? " & 0xffffffffL;" : ";"));
-  }
-
-  private void hashLong() {
-    Arithmetic arithmetic = program.arithmetic();
-    Stage code =
-        program.unrolled(
-            Long.BYTES,
-            (offset, count) ->
-                wide
-                    ? arithmetic.combine(
-                        Operator.SHIFT_RIGHT, new Variable(LONG_KEY), new Constant(8L * offset))
-                    : new Variable(LONG_KEY + offset));
-    open("public long hashLong(long key, long seed)");
-    stage(code, Set.of(Program.RESULT));
-    result(Program.RESULT);
-    close();
-  }
-
-  private String withPrivateMethods() {
-    if (peelsFirstBlock()) {
-      oneBlock();
+    body(new ByteSpan(0, cuts.get(0) - 1));
+    for (int i = 0; i < cuts.size(); i++) {
+      line("");
+      open("private static " + result.type + " " + methodFrom(cuts.get(i)) + parameters);
+      body(
+          new ByteSpan(
+              cuts.get(i), i == cuts.size() - 1 ? Integer.MAX_VALUE : cuts.get(i + 1) - 1));
     }
-    manyBlocks();
-    finish();
-    return text() + JavaHelpers.calledBy(text(), program.width());
+    if (calls(text(), finishName())) {
+      finish();
+    }
+    parts.writeMethods();
   }
 
-  private void oneBlock() {
-    Set<String> after = program.neededAfterBlocks();
-    line("");
-    open("private static " + type() + " oneBlock" + PARAMETERS);
-    stage(program.start(), program.withoutWords(program.block().inputsFor(after)));
-    block("offset", after);
-    afterBlocks("length - " + layout.stride(), "offset + " + layout.stride());
+  private String out(String text) {
+    return result == Result.BOTH_WORDS ? ", " + text : "";
   }
 
-  private void manyBlocks() {
-    Set<String> between = program.neededBetweenBlocks();
-    line("");
-    open("private static " + type() + " manyBlocks" + PARAMETERS);
-    stage(program.start(), between);
-    line("int at = offset;");
-    line("int last = offset + length - " + layout.loopThreshold() + ";");
-    open("for (; at <= last; at += " + layout.stride() + ")");
-    block("at", between);
-    close();
-    afterBlocks("offset + length - at", "at");
+  private String methodFrom(long length) {
+    return "from" + length + "Bytes" + result.suffix;
   }
 
-  private void block(String at, Set<String> wanted) {
-    Set<String> read = program.block().inputsFor(wanted);
-    for (int i = 0; i < layout.words().size(); i++) {
-      if (read.contains(layout.words().get(i))) {
-        assign(layout.words().get(i), loadWord(at, i));
-      }
-    }
-    stage(program.block(), wanted);
-  }
-
-  private void afterBlocks(String rest, String at) {
-    line("int rest = " + rest + ";");
-    tail("rest", at, layout.loopThreshold() - layout.stride(), true);
-    line("return " + finishCall() + ";");
-    close();
-  }
-
-  /**
-   * The tail stage on {@code rest} bytes from {@code at}, of which there are {@code least} or more.
-   */
-  private void tail(String rest, String at, int least, boolean afterBlock) {
-    List<String> conditions = new ArrayList<>();
-    if (least < layout.shortestTail()) {
-      conditions.add(rest + " > 0");
-    }
-    if (layout.loopThreshold() - 1 > layout.longestTail()) {
-      conditions.add(rest + " <= " + layout.longestTail());
-    }
-    if (!conditions.isEmpty()) {
-      open("if (" + String.join(" && ", conditions) + ")");
-    }
-    Set<String> read = program.tail().inputsFor(program.neededByFinish());
-    if (!afterBlock && read.contains(Program.REST)) {
-      line("int rest = length;");
-    }
-    if (afterBlock) {
-      wordsAfterBlock(at, Math.max(least, layout.shortestTail()));
+  /** The rest of the method that is open. */
+  private void body(ByteSpan lengths) {
+    Stage whole = Specializer.forLengths(program.whole(), arithmetic, lengths).prunedTo(outputs);
+    if (!JavaParts.fitsAMethod(whole)) {
+      parts.write(whole, outputs);
+      handOver();
+    } else if (sharesFinish()) {
+      stage(
+          Specializer.forLengths(program.beforeFinish(), arithmetic, lengths)
+              .prunedTo(finishInputs()));
+      line((result == Result.BOTH_WORDS ? "" : "return ") + finishName() + finishList(false) + ";");
     } else {
-      wordsOfShortKey();
-    }
-    stage(program.tail(), program.neededByFinish());
-    if (!conditions.isEmpty()) {
-      close();
-    }
-  }
-
-  /** A short key may be all that its array holds, so its length decides which loads are safe. */
-  private void wordsOfShortKey() {
-    List<String> words = layout.words();
-    String onlyWord = "loadShort(key, offset, length)";
-    if (words.size() == 1) {
-      assign(words.get(0), onlyWord);
-      return;
-    }
-    words.forEach(this::declare);
-    for (int end = words.size() - 1; end >= 0; end--) {
-      String test = "if (length > " + end * layout.wordBytes() + ")";
-      if (end == words.size() - 1) {
-        open(test);
-      } else {
-        reopen(end == 0 ? "else" : "else " + test);
-      }
-      String ending = end == 0 ? onlyWord : lastWord("length");
-      for (int i = 0; i < words.size(); i++) {
-        assign(words.get(i), i < end ? loadWord("offset", i) : i == end ? ending : literal(0));
-      }
+      stage(whole);
+      handOver();
     }
     close();
   }
 
-  /**
-   * After a block, a word that would pass the key's end can start earlier and be shifted down, and
-   * one that is wholly past it is masked. That needs no branch, which mixed lengths would
-   * mispredict.
-   */
-  private void wordsAfterBlock(String at, int leastRest) {
-    List<String> words = layout.words();
-    for (int i = 0; i < words.size(); i++) {
-      int from = i * layout.wordBytes();
-      String word = lastWord("rest");
-      if (i < words.size() - 1) {
-        String gap = "gap" + i;
-        line("int %s = Math.max(0, %s - rest);".formatted(gap, from + layout.wordBytes()));
-        word = load(wordAt(at, i) + " - " + gap) + " >>> (8 * " + gap + ")";
-      }
-      boolean mayBeEmpty = leastRest <= from;
-      assign(words.get(i), mayBeEmpty ? "(%s) & ((%s - rest) >> 31)".formatted(word, from) : word);
+  private void handOver() {
+    if (result == Result.BOTH_WORDS) {
+      line("out[0] = " + asLong(outputs.subList(0, outputs.size() / 2)) + ";");
+      line("out[1] = " + asLong(outputs.subList(outputs.size() / 2, outputs.size())) + ";");
+    } else {
+      line("return " + (result == Result.INT ? identifier(outputs.get(0)) : asLong(outputs)) + ";");
     }
   }
 
-  /**
-   * The word in which the key ends: the key's last bytes, shifted down to pad them with zeros. Java
-   * takes the count modulo the width, so it is right whichever word of the block that is.
-   */
-  private String lastWord(String rest) {
-    return load("offset + length - " + layout.wordBytes()) + " >>> (-8 * " + rest + ")";
+  private String asLong(List<String> words) {
+    String low = identifier(words.get(0)) + (wide ? "" : " & 0xffffffffL");
+    return words.size() == 1
+        ? low
+        : "(%s) | ((long) %s << 32)".formatted(low, identifier(words.get(1)));
   }
 
-  private String wordAt(String at, int index) {
-    return index == 0 ? at : at + " + " + index * layout.wordBytes();
+  /** Left to the interface's own method where it would be too large to compile. */
+  private void hashLong() {
+    Stage code = program.unrolled(Long.BYTES).prunedTo(outputs);
+    if (JavaParts.fitsAMethod(code)) {
+      line("");
+      line("@Override");
+      open("public long hashLong(long key, long seed)");
+      keyIsLong = true;
+      stage(code);
+      keyIsLong = false;
+      handOver();
+      close();
+    }
   }
 
-  private String loadWord(String at, int index) {
-    return load(wordAt(at, index));
+  /** A finish that tests the length or reads the key is better rewritten for each span. */
+  private boolean sharesFinish() {
+    Stage finish = program.finish().prunedTo(outputs);
+    return !finish.isEmpty()
+        && finish.statements().stream().allMatch(Assignment.class::isInstance)
+        && finish
+            .parts()
+            .noneMatch(part -> part instanceof Read || LengthCondition.of(part).isPresent())
+        && finishInputs().size() <= MOST_FINISH_PARAMETERS;
   }
 
-  private String load(String at) {
-    return "load" + layout.width() + "(key, " + at + ")";
+  private Set<String> finishInputs() {
+    return program.finish().inputsFor(outputs);
+  }
+
+  private String finishName() {
+    return "finish" + result.suffix;
   }
 
   private void finish() {
     line("");
-    open("private static " + type() + " finish" + finishList(true));
-    program.neededByFinish().forEach(this::markDeclared);
-    stage(program.finish(), Set.of(Program.RESULT));
-    line("return " + Program.RESULT + ";");
+    open("private static " + result.type + " " + finishName() + finishList(true));
+    finishInputs().forEach(this::markDeclared);
+    stage(program.finish().prunedTo(outputs));
+    handOver();
     close();
   }
 
-  private String finishCall() {
-    return "finish" + finishList(false);
-  }
-
   private String finishList(boolean typed) {
-    List<String> items = new ArrayList<>();
-    for (String name : program.neededByFinish()) {
+    Set<String> items = new LinkedHashSet<>();
+    for (String name : finishInputs()) {
       items.add(
           switch (name) {
-            case Program.SEED -> typed ? "long seed" : "seed";
+            case Program.SEED, Program.SEED_HIGH -> typed ? "long seed" : "seed";
             case Program.LENGTH -> typed ? "int length" : "length";
             default -> (typed ? type() + " " : "") + identifier(name);
           });
+    }
+    if (result == Result.BOTH_WORDS) {
+      items.add(typed ? "long[] out" : "out");
     }
     return "(" + String.join(", ", items) + ")";
   }

@@ -1,13 +1,23 @@
 package dev.murmurlab.variants.internal.emit;
 
 import com.google.common.base.CharMatcher;
+import dev.murmurlab.variants.internal.program.Arithmetic;
+import dev.murmurlab.variants.internal.program.ByteSpan;
 import dev.murmurlab.variants.internal.program.Expression;
+import dev.murmurlab.variants.internal.program.Expression.Conditional;
 import dev.murmurlab.variants.internal.program.Expression.Constant;
 import dev.murmurlab.variants.internal.program.Expression.Operation;
+import dev.murmurlab.variants.internal.program.Expression.Read;
 import dev.murmurlab.variants.internal.program.Expression.Variable;
+import dev.murmurlab.variants.internal.program.KeyOffset;
+import dev.murmurlab.variants.internal.program.LengthCondition;
 import dev.murmurlab.variants.internal.program.Operator;
 import dev.murmurlab.variants.internal.program.Program;
 import dev.murmurlab.variants.internal.program.Stage;
+import dev.murmurlab.variants.internal.program.Statement;
+import dev.murmurlab.variants.internal.program.Statement.Assignment;
+import dev.murmurlab.variants.internal.program.Statement.Branch;
+import dev.murmurlab.variants.internal.program.Statement.Loop;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -16,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** Writes indented statements in the syntax that Java and C share. */
@@ -24,11 +35,16 @@ public abstract class SourceWriter {
   private static final CharMatcher SAFE_IN_COMMENT =
       CharMatcher.inRange(' ', '~').and(CharMatcher.noneOf("\\?"));
 
+  private static final Pattern SHORT_NAME = Pattern.compile("[a-z][0-9]*");
+
   private final StringBuilder out = new StringBuilder();
   private final Deque<Set<String>> scopes = new ArrayDeque<>();
   private final int baseDepth;
 
-  SourceWriter(int baseDepth) {
+  final Arithmetic arithmetic;
+
+  SourceWriter(int baseDepth, int width) {
+    this.arithmetic = new Arithmetic(width);
     this.baseDepth = baseDepth;
   }
 
@@ -59,13 +75,24 @@ public abstract class SourceWriter {
 
   abstract String literal(long value);
 
-  /** How {@code seed}, {@code len} and {@code rest} read as a word. */
+  /** The type in which bytes are counted. */
+  abstract String countType();
+
+  /** How the seed, {@code len} and {@code rest} read as a word. */
   abstract String input(String name);
 
   /** The infix symbol of an operator, or nothing if it is a call. */
   abstract Optional<String> infix(Operator operator);
 
   abstract String call(Operation operation);
+
+  abstract String read(Read read);
+
+  /** An unsigned comparison, as a test. */
+  abstract String comparison(Operation comparison);
+
+  /** A word in the type in which bytes are counted. */
+  abstract String asCount(Expression word);
 
   /** The right operand of a shift. */
   abstract String variableCount(Expression count);
@@ -98,51 +125,143 @@ public abstract class SourceWriter {
 
   final void declare(String variable) {
     if (!isDeclared(variable)) {
-      line(type() + " " + identifier(variable) + ";");
+      line(declaration(variable) + ";");
       markDeclared(variable);
     }
   }
 
   final void assign(String variable, String value) {
-    line((isDeclared(variable) ? "" : type() + " ") + identifier(variable) + " = " + value + ";");
+    line(
+        (isDeclared(variable) ? identifier(variable) : declaration(variable))
+            + " = "
+            + value
+            + ";");
     markDeclared(variable);
+  }
+
+  private String declaration(String variable) {
+    return (variable.equals(Program.REST) ? countType() : type()) + " " + identifier(variable);
   }
 
   private boolean isDeclared(String variable) {
     return scopes.stream().anyMatch(scope -> scope.contains(variable));
   }
 
-  /** Writes the assignments that {@code wanted} depends on. */
-  final void stage(Stage stage, Set<String> wanted) {
-    for (Stage.Assignment assignment : stage.prunedTo(wanted).assignments()) {
-      String target = assignment.target();
-      if (assignment.value() instanceof Operation operation
-          && operation.left().equals(new Variable(target))
-          && infix(operation.operator()).isPresent()) {
-        String right =
-            operation.operator().isShift() ? right(operation) : expression(operation.right());
-        line(identifier(target) + " " + infix(operation.operator()).get() + "= " + right + ";");
-      } else {
-        assign(target, expression(assignment.value()));
+  final void stage(Stage stage) {
+    for (Statement statement : stage.statements()) {
+      if (statement instanceof Assignment assignment) {
+        assignment(assignment);
+      } else if (statement instanceof Branch branch) {
+        Stage.of(branch).alwaysSet().forEach(this::declare);
+        branch(branch, this::stage);
+      } else if (statement instanceof Loop loop) {
+        loop(loop, this::stage);
       }
+    }
+  }
+
+  final void branch(Branch branch, Consumer<Stage> arms) {
+    open("if (" + test(branch.test()) + ")");
+    arms.accept(branch.then());
+    if (!branch.otherwise().isEmpty()) {
+      reopen("else");
+      arms.accept(branch.otherwise());
+    }
+    close();
+  }
+
+  final void loop(Loop loop, Consumer<Stage> body) {
+    open("for (; rest >= %s; rest -= %s)".formatted(loop.least(), loop.step()));
+    body.accept(loop.body());
+    close();
+  }
+
+  private void assignment(Assignment assignment) {
+    String target = assignment.target();
+    if (target.equals(Program.REST)) {
+      assign(target, sum("", KeyOffset.of(assignment.value(), arithmetic).orElseThrow()));
+    } else if (assignment.value() instanceof Operation operation
+        && operation.left().equals(new Variable(target))
+        && isInfix(operation)) {
+      String right =
+          operation.operator().isShift() ? right(operation) : expression(operation.right());
+      line(
+          identifier(target)
+              + " "
+              + infix(operation.operator()).orElseThrow()
+              + "= "
+              + right
+              + ";");
+    } else {
+      assign(target, expression(assignment.value()));
     }
   }
 
   final String expression(Expression expression) {
     if (expression instanceof Operation operation) {
+      if (operation.operator().isComparison()) {
+        return expression(new Conditional(operation, new Constant(1), Arithmetic.ZERO));
+      }
       return infix(operation.operator())
           .map(symbol -> operand(operation.left()) + " " + symbol + " " + right(operation))
           .orElseGet(() -> call(operation));
     }
+    if (expression instanceof Conditional choice) {
+      return "(%s ? %s : %s)"
+          .formatted(test(choice.test()), operand(choice.then()), operand(choice.otherwise()));
+    }
     if (expression instanceof Variable variable) {
       return isInput(variable.name()) ? input(variable.name()) : identifier(variable.name());
     }
-    return literal(((Constant) expression).value());
+    return expression instanceof Read read ? read(read) : literal(((Constant) expression).value());
+  }
+
+  private String test(Expression test) {
+    Optional<LengthCondition> onLength = LengthCondition.of(test);
+    if (onLength.isPresent()) {
+      String count = onLength.get().variable().equals(Program.LENGTH) ? "length" : "rest";
+      ByteSpan span = onLength.get().span();
+      if (span.isExact()) {
+        return count + (onLength.get().negated() ? " != " : " == ") + span.least();
+      }
+      return span.least() == 0 ? count + " <= " + span.most() : count + " >= " + span.least();
+    }
+    return test instanceof Operation operation && operation.operator().isComparison()
+        ? comparison(operation)
+        : operand(test) + " != 0";
+  }
+
+  /** {@code base}, which may be empty, plus a count of bytes, in the type of such counts. */
+  static String sum(String base, KeyOffset bytes) {
+    String terms =
+        term(bytes.lengths(), "length")
+            + term(bytes.rests(), "rest")
+            + term(bytes.constant(), Long.toString(Math.abs(bytes.constant())));
+    if (!base.isEmpty()) {
+      return base + terms;
+    }
+    return terms.startsWith(" + ") ? terms.substring(" + ".length()) : "0" + terms;
+  }
+
+  private static String term(long sign, String text) {
+    return sign == 0 ? "" : (sign > 0 ? " + " : " - ") + text;
+  }
+
+  /** Where a read that is inside the key starts, given where the key does. */
+  final String address(String base, Read read) {
+    return KeyOffset.of(read.offset(), arithmetic)
+        .map(offset -> sum(base, offset))
+        .orElseGet(() -> base + " + " + asCount(read.offset()));
   }
 
   final String operand(Expression expression) {
-    boolean isInfix = expression instanceof Operation o && infix(o.operator()).isPresent();
-    return isInfix ? "(" + expression(expression) + ")" : expression(expression);
+    return isInfix(expression) ? "(" + expression(expression) + ")" : expression(expression);
+  }
+
+  private boolean isInfix(Expression expression) {
+    return expression instanceof Operation operation
+        && !operation.operator().isComparison()
+        && infix(operation.operator()).isPresent();
   }
 
   final String right(Operation operation) {
@@ -154,8 +273,8 @@ public abstract class SourceWriter {
         : variableCount(operation.right());
   }
 
-  boolean isInput(String name) {
-    return name.equals(Program.SEED) || name.equals(Program.LENGTH) || name.equals(Program.REST);
+  static boolean isInput(String name) {
+    return Set.of(Program.SEED, Program.SEED_HIGH, Program.LENGTH, Program.REST).contains(name);
   }
 
   /** A name that cannot be a keyword, a macro or one of the emitter's own, which are all longer. */
@@ -163,7 +282,9 @@ public abstract class SourceWriter {
     if (variable.startsWith("$")) {
       return "mix" + variable.substring(1);
     }
-    return variable.matches("[a-z][0-9]*") ? variable : "v_" + variable;
+    return variable.equals(Program.REST) || SHORT_NAME.matcher(variable).matches()
+        ? variable
+        : "v_" + variable;
   }
 
   final String text() {

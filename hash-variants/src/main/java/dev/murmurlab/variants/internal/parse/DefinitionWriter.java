@@ -35,10 +35,13 @@ public final class DefinitionWriter {
     }
     lines.add(FileKeys.WIDTH + " = " + layout.width());
     lines.add(FileKeys.SEED_WIDTH + " = " + program.seedWidth());
-    lines.add(
-        layout.words().stream()
-            .map(DefinitionWriter::string)
-            .collect(Collectors.joining(", ", FileKeys.WORDS + " = [", "]")));
+    if (!program.outputs().equals(List.of("h"))) {
+      lines.add(FileKeys.OUTPUT + " = " + list(program.outputs()));
+    }
+    lines.add(FileKeys.WORDS + " = " + list(layout.words()));
+    if (layout.wordBytes() * Byte.SIZE != layout.width()) {
+      lines.add(FileKeys.WORD_WIDTH + " = " + layout.wordBytes() * Byte.SIZE);
+    }
     if (layout.stride() != layout.blockBytes()) {
       lines.add(FileKeys.STRIDE + " = " + layout.stride());
     }
@@ -55,18 +58,25 @@ public final class DefinitionWriter {
     for (String stage : FileKeys.STAGE_NAMES) {
       Setting setting = document.settings().get(FileKeys.stage(stage));
       if (setting != null) {
-        lines.add(stage + " = " + stageText(setting.single().value().strip()));
+        lines.add(stage + " = " + stageText(setting.single().value()));
       }
     }
     return String.join("\n", lines) + "\n";
   }
 
+  private static String list(List<String> names) {
+    return names.stream().map(DefinitionWriter::string).collect(Collectors.joining(", ", "[", "]"));
+  }
+
   private static String stageText(String text) {
-    return text.contains("\n")
-        ? text.lines()
-            .map(line -> "  " + escape(line.strip()) + "\n")
+    return text.strip().contains("\n")
+        ? text.stripTrailing()
+            .stripIndent()
+            .lines()
+            .dropWhile(String::isBlank)
+            .map(line -> "  " + escape(line) + "\n")
             .collect(Collectors.joining("", "\"\"\"\n", "\"\"\""))
-        : string(text);
+        : string(text.strip());
   }
 
   private static String string(String text) {
@@ -85,11 +95,15 @@ public final class DefinitionWriter {
     before.put(FileKeys.SEED_WIDTH, Integer.toString(parent.width()));
     before.put(FileKeys.TAIL_MODE, BlockLayout.TailMode.PARTIAL.keyword());
     before.put(FileKeys.WORDS, "[k]");
+    before.put(FileKeys.OUTPUT, "[h]");
+    before.put(FileKeys.WORD_WIDTH, Integer.toString(parent.width()));
     before.put(FileKeys.stage("tail"), StageNames.RUN_BLOCK);
-    Setting words = parent.settings().get(FileKeys.WORDS);
-    int blockBytes = (words == null ? 1 : words.values().size()) * parent.width() / 8;
+    int wordBytes = resolved.program().layout().wordBytes();
+    int blockBytes =
+        parent.values(FileKeys.WORDS, "k").size()
+            * (parent.width() == child.width() ? wordBytes : parent.width() / 8);
     before.put(FileKeys.STRIDE, Integer.toString(blockBytes));
-    parent.settings().forEach((key, setting) -> before.put(key, shown(setting)));
+    parent.settings().forEach((key, setting) -> before.put(key, shown(setting, child.width())));
 
     List<String> changes = new ArrayList<>();
     child
@@ -99,18 +113,21 @@ public final class DefinitionWriter {
               String name = FileKeys.withoutTable(key);
               String old = before.getOrDefault(key, "none");
               boolean matters = !FileKeys.isParam(key) || resolved.parameters().containsKey(name);
-              if (matters && !old.replace(" ", "").equals(shown(setting).replace(" ", ""))) {
-                changes.add(name + ": " + old + " → " + shown(setting));
+              if (matters
+                  && !old.replace(" ", "").equals(shown(setting, child.width()).replace(" ", ""))) {
+                changes.add(name + ": " + old + " → " + shown(setting, child.width()));
               }
             });
     return List.copyOf(changes);
   }
 
   /** One spelling for each number, so that only a new value counts as a change. */
-  private static String shown(Setting setting) {
+  private static String shown(Setting setting, int width) {
     String text = setting.toString();
     try {
-      return text.isEmpty() ? "none" : Literals.format(Literals.parse(text, 64));
+      return text.isEmpty()
+          ? "none"
+          : Literals.format(Literals.parse(text, text.startsWith("-") ? width : 64));
     } catch (VariantException notANumber) {
       return text;
     }

@@ -23,7 +23,7 @@ public final class OpenValues {
   /** What a variant's setting leaves open, if anything. */
   public static Optional<Dimension> of(String key, Setting setting, int width) {
     String name = FileKeys.withoutTable(key);
-    if (key.equals(FileKeys.WORDS)) {
+    if (key.equals(FileKeys.WORDS) || key.equals(FileKeys.OUTPUT)) {
       return Optional.empty();
     }
     if (setting.isList()) {

@@ -9,9 +9,9 @@ import dev.murmurlab.variants.internal.program.Expression.Variable;
 import dev.murmurlab.variants.internal.program.Operator;
 import dev.murmurlab.variants.internal.program.Program;
 import dev.murmurlab.variants.internal.program.Stage;
+import dev.murmurlab.variants.internal.program.Statement.Assignment;
 import dev.murmurlab.variants.internal.source.FileKeys;
 import dev.murmurlab.variants.internal.source.Literals;
-import dev.murmurlab.variants.internal.source.Setting;
 import dev.murmurlab.variants.internal.source.SourceText;
 import dev.murmurlab.variants.internal.source.StageNames;
 import dev.murmurlab.variants.internal.source.VariantFile;
@@ -20,12 +20,14 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a document in which every key has one value into a program. */
 public final class ProgramParser {
-  private static final int MOST_WORDS = 8;
-  private static final int LONGEST_STRIDE = 256;
+  private static final int MOST_WORDS = 32;
+  static final int LONGEST_STRIDE = 256;
 
   private final VariantFile document;
   private final Arithmetic arithmetic;
@@ -56,22 +58,23 @@ public final class ProgramParser {
 
   private Program program() {
     int width = arithmetic.width();
-    List<String> words = words();
-    int stride = count(FileKeys.STRIDE, words.size() * width / 8, LONGEST_STRIDE);
-    BlockLayout layout = new BlockLayout(width, words, stride, tailMode());
-    int seedWidth = count(FileKeys.SEED_WIDTH, width, width);
+    List<String> outputs = outputs();
+    List<String> words = words(outputs);
+    int wordBytes = wordWidth() / Byte.SIZE;
+    int stride = count(FileKeys.STRIDE, words.size() * wordBytes, 1, LONGEST_STRIDE);
+    BlockLayout layout = new BlockLayout(width, words, wordBytes, stride, tailMode());
+    int seedWidth = count(FileKeys.SEED_WIDTH, width, 0, Long.SIZE);
 
     Map<String, Expression> state = new HashMap<>();
-    Expression seed = new Variable(Program.SEED);
-    if (seedWidth < width) {
-      seed = arithmetic.combine(Operator.AND, seed, new Constant(-1L >>> -seedWidth));
+    state.put(Program.SEED, lowBits(Program.SEED, seedWidth));
+    if (seedWidth > width) {
+      offer(state, "seed_high", lowBits(Program.SEED_HIGH, seedWidth - width));
     }
-    state.put(Program.SEED, seed);
     declare(state, Program.LENGTH);
 
     SourceText startText = document.required(FileKeys.stage("start"));
     Stage start = stage(startText, state, null);
-    for (Stage.Assignment assignment : start.assignments()) {
+    for (Assignment assignment : start.assignments()) {
       if (words.contains(assignment.target())) {
         throw assignment
             .source()
@@ -79,20 +82,40 @@ public final class ProgramParser {
                 SourceText.quote(assignment.target())
                     + " is a word of the block, so start cannot set it");
       }
-      declare(state, assignment.target());
     }
-    if (!state.containsKey(Program.RESULT)) {
-      throw startText.error("start must set 'h', which is the hash after finish");
+    Set<String> set = start.alwaysSet();
+    set.forEach(name -> declare(state, name));
+    for (String output : outputs) {
+      if (!set.contains(output)) {
+        throw startText.error(
+            "start must set '%s', which is %sthe hash after finish"
+                .formatted(output, outputs.size() == 1 ? "" : "part of "));
+      }
     }
 
     Map<String, Expression> withWords = new HashMap<>(state);
     words.forEach(word -> declare(withWords, word));
     Stage block = stage(document.required(FileKeys.stage("block")), withWords, null);
     declare(withWords, Program.REST);
+    offer(withWords, "at", Program.CURSOR);
     Stage tail =
         stage(document.value(FileKeys.stage("tail"), StageNames.RUN_BLOCK), withWords, block);
     Stage finish = stage(document.value(FileKeys.stage("finish"), ""), state, null);
-    return new Program(layout, seedWidth, start, block, tail, finish);
+    return new Program(layout, seedWidth, outputs, start, block, tail, finish);
+  }
+
+  private Expression lowBits(String input, int bits) {
+    Variable whole = new Variable(input);
+    return bits >= arithmetic.width()
+        ? whole
+        : arithmetic.combine(Operator.AND, whole, new Constant((1L << bits) - 1));
+  }
+
+  /** Gives a name its built-in meaning, unless the file has one of its own for it. */
+  private void offer(Map<String, Expression> scope, String name, Expression meaning) {
+    if (!parameters.declares(name)) {
+      scope.putIfAbsent(name, meaning);
+    }
   }
 
   private static void declare(Map<String, Expression> scope, String name) {
@@ -103,20 +126,27 @@ public final class ProgramParser {
     return new StageParser(text, arithmetic, parameters, scope, block).parse();
   }
 
-  private List<String> words() {
-    Setting setting = document.settings().get(FileKeys.WORDS);
+  private List<String> outputs() {
+    List<SourceText> names = names(FileKeys.OUTPUT, "h");
+    List<String> outputs = names.stream().map(SourceText::value).distinct().toList();
+    int bits = names.size() * arithmetic.width();
+    if (outputs.size() < names.size() || !Set.of(32, 64, 128).contains(bits)) {
+      throw names
+          .get(0)
+          .error(
+              "output must list different variables that have 32, 64 or 128 bits in all, not "
+                  + SourceText.quote(
+                      names.stream().map(SourceText::value).collect(Collectors.joining(", "))));
+    }
+    return outputs;
+  }
+
+  private List<String> words(List<String> outputs) {
     List<String> words = new ArrayList<>();
-    for (SourceText word :
-        setting == null ? List.of(document.value(FileKeys.WORDS, "k")) : setting.values()) {
+    for (SourceText word : names(FileKeys.WORDS, "k")) {
       String name = word.value();
-      if (!StageNames.isName(name)) {
-        throw word.error(
-            "words lists names, as in [\"a\", \"b\"], and "
-                + SourceText.quote(name)
-                + " is not one");
-      }
       if (words.contains(name)
-          || name.equals(Program.RESULT)
+          || outputs.contains(name)
           || StageNames.RESERVED.contains(name)
           || parameters.declares(name)) {
         throw parameters
@@ -131,6 +161,30 @@ public final class ProgramParser {
     return List.copyOf(words);
   }
 
+  private List<SourceText> names(String key, String fallback) {
+    List<SourceText> names = document.values(key, fallback);
+    for (SourceText name : names) {
+      if (!StageNames.isName(name.value())) {
+        throw name.error(
+            key
+                + " lists names, as in [\"a\", \"b\"], and "
+                + SourceText.quote(name.value())
+                + " is not one");
+      }
+    }
+    return names;
+  }
+
+  private int wordWidth() {
+    int bits = count(FileKeys.WORD_WIDTH, arithmetic.width(), Byte.SIZE, arithmetic.width());
+    if (Integer.bitCount(bits) != 1) {
+      throw document
+          .required(FileKeys.WORD_WIDTH)
+          .error("word_width must be 8, 16, 32 or 64, not " + bits);
+    }
+    return bits;
+  }
+
   private TailMode tailMode() {
     SourceText text = document.value(FileKeys.TAIL_MODE, TailMode.PARTIAL.keyword());
     for (TailMode mode : TailMode.values()) {
@@ -142,11 +196,11 @@ public final class ProgramParser {
         "tail_mode must be partial, always or last, not " + SourceText.quote(text.value()));
   }
 
-  private int count(String key, int fallback, int most) {
+  private int count(String key, int fallback, int least, int most) {
     SourceText text = document.value(key, Integer.toString(fallback));
     long value = text.parse(number -> Literals.parse(number, 64));
-    if (value < 1 || value > most) {
-      throw text.error(key + " must be from 1 to " + most + ", not " + text.value());
+    if (value < least || value > most) {
+      throw text.error(key + " must be from " + least + " to " + most + ", not " + text.value());
     }
     return (int) value;
   }

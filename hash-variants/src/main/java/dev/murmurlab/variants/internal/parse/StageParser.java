@@ -1,59 +1,45 @@
 package dev.murmurlab.variants.internal.parse;
 
-import static dev.murmurlab.variants.internal.program.Arithmetic.ZERO;
-
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Sets;
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.VariantException;
-import dev.murmurlab.variants.internal.Spelling;
 import dev.murmurlab.variants.internal.program.Arithmetic;
+import dev.murmurlab.variants.internal.program.ByteSpan;
 import dev.murmurlab.variants.internal.program.Expression;
 import dev.murmurlab.variants.internal.program.Expression.Constant;
 import dev.murmurlab.variants.internal.program.Expression.Variable;
+import dev.murmurlab.variants.internal.program.LengthCondition;
 import dev.murmurlab.variants.internal.program.MixerSteps;
-import dev.murmurlab.variants.internal.program.Operator;
+import dev.murmurlab.variants.internal.program.Program;
 import dev.murmurlab.variants.internal.program.Stage;
-import dev.murmurlab.variants.internal.program.Stage.Assignment;
-import dev.murmurlab.variants.internal.source.Literals;
+import dev.murmurlab.variants.internal.program.Statement;
+import dev.murmurlab.variants.internal.program.Statement.Assignment;
+import dev.murmurlab.variants.internal.program.Statement.Branch;
+import dev.murmurlab.variants.internal.program.Statement.Loop;
 import dev.murmurlab.variants.internal.source.SourceText;
 import dev.murmurlab.variants.internal.source.StageNames;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Parses one stage, putting in the values of parameters and the steps of mixers as it goes. */
+/**
+ * Parses one stage. {@code if}, {@code else} and {@code while} are keywords only where a variable
+ * could not stand, since stored files may have variables of those names.
+ */
 final class StageParser {
-  /** C's binary operators, the loosest first. */
-  private static final ImmutableList<ImmutableSet<String>> PRECEDENCE =
-      ImmutableList.of(
-          ImmutableSet.of("|"),
-          ImmutableSet.of("^"),
-          ImmutableSet.of("&"),
-          ImmutableSet.of("<<", ">>"),
-          ImmutableSet.of("+", "-"),
-          ImmutableSet.of("*", "/", "%"));
-
-  private static final int DEEPEST_NESTING = 32;
-  private static final int MOST_OPERATIONS_IN_A_STATEMENT = 64;
   private static final int MOST_OPERATIONS = 500;
 
   private final StageTokens tokens;
   private final Arithmetic arithmetic;
   private final Parameters parameters;
-  private final Map<String, Expression> scope;
   private final @Nullable Stage block;
-  private final List<Assignment> code = new ArrayList<>();
+  private Map<String, Expression> scope;
+  private List<Statement> code = new ArrayList<>();
   private int statementStart;
-  private int nesting;
-  private int operationsInStatement;
+  private int depth;
+  private boolean inLoop;
   private long operations;
 
   /** {@code scope} gives the meaning of each readable name; only a tail is given {@code block}. */
@@ -66,207 +52,176 @@ final class StageParser {
     this.tokens = new StageTokens(text);
     this.arithmetic = arithmetic;
     this.parameters = parameters;
-    this.scope = new TreeMap<>(scope);
+    this.scope = new HashMap<>(scope);
     this.block = block;
   }
 
   Stage parse() {
-    while (!tokens.atEnd()) {
+    return statementsUpTo(Set.of(""));
+  }
+
+  private Stage statementsUpTo(Set<String> ends) {
+    List<Statement> outer = code;
+    code = new ArrayList<>();
+    while (!tokens.atEnd() && !ends.contains(tokens.peek())) {
       if (!tokens.accept(";")) {
         statement();
-        if (!tokens.atNewLine() && !tokens.accept(";")) {
-          throw tokens.unexpected("an operator or ';'");
-        }
       }
     }
-    return new Stage(List.copyOf(code));
+    Stage stage = new Stage(code);
+    code = outer;
+    return stage;
   }
 
   private void statement() {
     statementStart = tokens.position();
-    operationsInStatement = 0;
     if (!StageNames.isName(tokens.peek())) {
       throw tokens.unexpected("a variable to assign to");
     }
     SourceText target = tokens.at(statementStart);
     String name = tokens.next();
-    if (name.equals(StageNames.RUN_BLOCK)) {
-      if (block == null) {
-        throw target.error("only the tail stage can run 'block'");
+    if (name.equals("if") && tokens.peek().equals("(")) {
+      branch();
+    } else if (name.equals("while") && tokens.peek().equals("(")) {
+      loop(target);
+    } else {
+      if (name.equals(StageNames.RUN_BLOCK)) {
+        runBlock(target);
+      } else if (StageNames.RESERVED.contains(name) || parameters.declares(name)) {
+        throw target.error(
+            SourceText.quote(name) + " cannot be assigned to: copy it to a variable");
+      } else {
+        assign(name, values().assigned(target));
       }
-      block.assignments().forEach(this::assign);
-      return;
+      if (!tokens.atNewLine() && !tokens.peek().equals("}") && !tokens.accept(";")) {
+        throw tokens.unexpected("an operator or ';'");
+      }
     }
-    if (StageNames.RESERVED.contains(name) || parameters.declares(name)) {
-      throw target.error(SourceText.quote(name) + " cannot be assigned to: copy it to a variable");
-    }
-    Expression value;
-    if (tokens.accept("=")) {
-      value = expression(0);
-    } else if (tokens.peek().endsWith("=")) {
-      Operator operator = operator(tokens.next().replace("=", ""));
-      int operandStart = tokens.position();
-      value = checked(operator, name(target), expression(0), operandStart);
-    } else {
-      throw tokens.unexpected("'=' or an assignment such as '^='");
-    }
-    assign(name, value);
   }
 
-  private void assign(String target, Expression value) {
-    assign(new Assignment(target, value, tokens.since(statementStart)));
+  private ExpressionParser values() {
+    return new ExpressionParser(tokens, arithmetic, parameters, scope, this::mixed, statementStart);
   }
 
-  private void assign(Assignment assignment) {
-    operations += Math.max(1, assignment.value().operations().count());
-    if (operations > MOST_OPERATIONS) {
-      throw tokens
-          .at(statementStart)
-          .error("a stage may have at most " + MOST_OPERATIONS + " operations");
+  private void runBlock(SourceText word) {
+    if (block == null) {
+      throw word.error("only the tail stage can run 'block'");
     }
-    code.add(assignment);
-    scope.put(assignment.target(), new Variable(assignment.target()));
+    block.assignments().forEach(assignment -> count(assignment.value()));
+    code.addAll(block.statements());
+    block.alwaysSet().forEach(name -> scope.put(name, new Variable(name)));
   }
 
-  private Expression expression(int level) {
-    if (level == PRECEDENCE.size()) {
-      return operand();
+  /** After it, a new variable can be read only if both arms set it. */
+  private void branch() {
+    Expression test = test();
+    Map<String, Expression> before = new HashMap<>(scope);
+    Stage then = braced();
+    Map<String, Expression> afterThen = scope;
+    scope = before;
+    Stage otherwise = Stage.EMPTY;
+    if (tokens.accept("else")) {
+      otherwise = tokens.peek().equals("if") ? chainedBranch() : braced();
     }
-    Expression left = expression(level + 1);
-    while (PRECEDENCE.get(level).contains(tokens.peek())) {
-      Operator operator = operator(tokens.next());
-      int operandStart = tokens.position();
-      left = checked(operator, left, expression(level + 1), operandStart);
-    }
-    return left;
+    scope.entrySet().retainAll(afterThen.entrySet());
+    code.add(new Branch(test, then, otherwise));
   }
 
-  private Expression operand() {
-    if (++nesting > DEEPEST_NESTING) {
-      throw tokens
-          .at(statementStart)
-          .error("an expression may nest at most " + DEEPEST_NESTING + " deep");
-    }
-    int start = tokens.position();
-    Expression value;
-    if (tokens.accept("(")) {
-      value = expression(0);
-      tokens.expect(")");
-    } else if (tokens.accept("~")) {
-      value = checked(Operator.XOR, operand(), new Constant(arithmetic.mask()), start);
-    } else if (tokens.accept("-")) {
-      value = checked(Operator.SUBTRACT, ZERO, operand(), start);
-    } else if (Literals.looksLikeNumber(tokens.peek())) {
-      tokens.next();
-      value = new Constant(tokens.at(start).parse(n -> Literals.parse(n, arithmetic.width())));
-    } else if (StageNames.isName(tokens.peek())) {
-      tokens.next();
-      value = tokens.accept("(") ? call(tokens.at(start)) : name(tokens.at(start));
-    } else {
-      throw tokens.unexpected("a number, a name or '('");
-    }
-    nesting--;
-    return value;
+  private Stage chainedBranch() {
+    statementStart = tokens.position();
+    tokens.expect("if");
+    List<Statement> outer = code;
+    code = new ArrayList<>();
+    nest();
+    branch();
+    depth--;
+    Stage stage = new Stage(code);
+    code = outer;
+    return stage;
   }
 
-  private Expression name(SourceText name) {
-    Expression variable = scope.get(name.value());
-    if (variable != null) {
-      return variable;
-    }
-    Set<String> known = new TreeSet<>(Sets.union(scope.keySet(), parameters.names()));
-    known.removeIf(other -> !StageNames.isName(other));
-    return new Constant(
-        parameters.number(name.value()).orElseThrow(() -> unknown("name", name, known)));
-  }
-
-  private Expression call(SourceText function) {
-    Optional<Mixer> mixer = parameters.mixer(function);
-    if (mixer.isEmpty() && !StageNames.FUNCTIONS.contains(function.value())) {
-      throw unknown(
-          "function",
-          function,
-          Sets.union(StageNames.FUNCTIONS, ImmutableSet.copyOf(Mixer.names())));
-    }
-    Expression first = expression(0);
-    if (mixer.isPresent() || function.value().equals("bswap")) {
-      tokens.expect(")");
-      return mixer.isPresent()
-          ? mixed(mixer.get(), first)
-          : checked(Operator.BYTE_SWAP, first, ZERO, statementStart);
-    }
-    tokens.expect(",");
-    int secondStart = tokens.position();
-    Expression second = expression(0);
-    if (function.value().equals("rotr")) {
-      checkShift(second, secondStart);
-      Expression negated = arithmetic.combine(Operator.SUBTRACT, ZERO, second);
-      second =
-          negated instanceof Constant c
-              ? new Constant(c.value() & (arithmetic.width() - 1))
-              : negated;
-    }
-    Operator operator = operator(function.value().replace("rotr", "rotl"));
-    Expression value = checked(operator, first, second, secondStart);
+  private Expression test() {
+    tokens.expect("(");
+    Expression test = values().ofLengths("test", "; choose by any other value with ?:");
     tokens.expect(")");
-    return value;
+    count(test);
+    return test;
+  }
+
+  private Stage braced() {
+    nest();
+    tokens.expect("{");
+    Stage stage = statementsUpTo(Set.of("}"));
+    tokens.expect("}");
+    depth--;
+    return stage;
+  }
+
+  private void nest() {
+    if (++depth > ExpressionParser.DEEPEST_NESTING) {
+      throw tokens
+          .at(statementStart)
+          .error("'if' may nest at most " + ExpressionParser.DEEPEST_NESTING + " deep");
+    }
+  }
+
+  /** A loop has one form, so that it always ends and its reads can be proved safe. */
+  private void loop(SourceText word) {
+    if (block == null || inLoop) {
+      throw word.error("'while' can stand only in the tail stage, and not inside another");
+    }
+    VariantException wrongForm =
+        word.error(
+            "a loop has the form 'while (rest >= N) { ...; rest -= M }', with constants 1 <= M <= N <= "
+                + ProgramParser.LONGEST_STRIDE);
+    long least =
+        LengthCondition.of(test())
+            .filter(
+                test ->
+                    test.variable().equals(Program.REST)
+                        && test.span().most() == ByteSpan.UNBOUNDED)
+            .orElseThrow(() -> wrongForm)
+            .span()
+            .least();
+    Map<String, Expression> before = new HashMap<>(scope);
+    tokens.expect("{");
+    inLoop = true;
+    Stage body = statementsUpTo(Set.of("}", Program.REST));
+    inLoop = false;
+    if (!tokens.accept(Program.REST)
+        || !tokens.accept("-=")
+        || !(values().expression() instanceof Constant step)
+        || step.value() < 1
+        || step.value() > least
+        || least > ProgramParser.LONGEST_STRIDE) {
+      throw wrongForm;
+    }
+    tokens.accept(";");
+    tokens.expect("}");
+    scope.entrySet().retainAll(before.entrySet());
+    code.add(new Loop((int) least, (int) step.value(), body));
   }
 
   /** Writes out a mixer's steps on a variable whose name no user can write. */
   private Expression mixed(Mixer mixer, Expression argument) {
-    Variable x = new Variable("$" + (block == null ? "" : "t") + code.size());
+    Variable x = new Variable("$" + (block == null ? "" : "t") + operations);
     assign(x.name(), argument);
     MixerSteps.of(mixer, x).forEach(step -> assign(x.name(), step));
     return x;
   }
 
-  private Expression checked(Operator operator, Expression left, Expression right, int rightStart) {
-    if (++operationsInStatement > MOST_OPERATIONS_IN_A_STATEMENT) {
+  private void assign(String target, Expression value) {
+    count(value);
+    code.add(new Assignment(target, value, tokens.since(statementStart)));
+    scope.put(target, new Variable(target));
+  }
+
+  private void count(Expression value) {
+    operations += Math.max(1, value.parts().filter(part -> !part.operands().isEmpty()).count());
+    if (operations > MOST_OPERATIONS) {
       throw tokens
           .at(statementStart)
-          .error("a statement may have at most " + MOST_OPERATIONS_IN_A_STATEMENT + " operations");
+          .error("a stage may have at most " + MOST_OPERATIONS + " operations");
     }
-    if (operator.isShift()) {
-      checkShift(right, rightStart);
-    }
-    boolean divides = operator == Operator.DIVIDE || operator == Operator.REMAINDER;
-    if (divides && (!(right instanceof Constant) || right.equals(ZERO))) {
-      SourceText divisor = tokens.since(rightStart);
-      throw divisor.error(
-          "the divisor " + SourceText.quote(divisor.value()) + " must be a constant above 0");
-    }
-    return arithmetic.combine(operator, left, right);
-  }
-
-  private void checkShift(Expression count, int countStart) {
-    int width = arithmetic.width();
-    if (count instanceof Constant constant && Long.compareUnsigned(constant.value(), width) >= 0) {
-      throw parameters
-          .placeOf(tokens.since(countStart))
-          .error(
-              "shift by %s in %s is past the width: a %s-bit variant takes 0 to %s"
-                  .formatted(
-                      Literals.format(constant.value()),
-                      SourceText.quote(tokens.since(statementStart).value()),
-                      width,
-                      width - 1));
-    }
-  }
-
-  private static Operator operator(String symbol) {
-    return Arrays.stream(Operator.values())
-        .filter(operator -> operator.symbol.equals(symbol))
-        .findFirst()
-        .orElseThrow();
-  }
-
-  private static VariantException unknown(String kind, SourceText name, Set<String> known) {
-    return name.error(
-        "unknown %s %s (known here: %s)%s"
-            .formatted(
-                kind,
-                SourceText.quote(name.value()),
-                String.join(", ", known),
-                Spelling.suggest(name.value(), known)));
   }
 }

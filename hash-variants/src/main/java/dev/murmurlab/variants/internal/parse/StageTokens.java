@@ -1,10 +1,10 @@
 package dev.murmurlab.variants.internal.parse;
 
+import com.google.common.base.CharMatcher;
 import dev.murmurlab.variants.VariantException;
 import dev.murmurlab.variants.internal.source.SourceText;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,19 +13,26 @@ final class StageTokens {
   private static final int MOST_TOKENS = 2000;
   private static final Pattern TOKEN =
       Pattern.compile(
-          "(?<skip>[\\s\\h]+|(?:#|//)[^\\n]*|/\\*.*?\\*/)|\\w+|(?:>>>?|<<|[-+*/%&|^])=?|.",
+          "(?<skip>[\\s\\h]+|(?:#|//)[^\\n]*|/\\*.*?\\*/)|\\w+|(?:>>>?|<<|[-+*/%&|^<>=!])=?|.",
           Pattern.DOTALL);
 
+  private record Token(String value, int start, int end, int line) {}
+
   private final SourceText text;
-  private final List<MatchResult> tokens = new ArrayList<>();
+  private final List<Token> tokens = new ArrayList<>();
   private int position;
 
   StageTokens(SourceText text) {
     this.text = text;
     Matcher matcher = TOKEN.matcher(text.value());
+    int line = text.line();
     while (matcher.find()) {
-      if (matcher.group("skip") == null) {
-        tokens.add(matcher.toMatchResult());
+      String token = matcher.group();
+      if (matcher.start("skip") < 0) {
+        // Java's unsigned shift is welcome: every shift here is unsigned.
+        tokens.add(new Token(token.replace(">>>", ">>"), matcher.start(), matcher.end(), line));
+      } else {
+        line += CharMatcher.is('\n').countIn(token);
       }
       if (tokens.size() > MOST_TOKENS) {
         throw text.error("a stage may have at most " + MOST_TOKENS + " tokens");
@@ -42,8 +49,7 @@ final class StageTokens {
   }
 
   String peek() {
-    // Java's unsigned shift is welcome: every shift here is unsigned.
-    return atEnd() ? "" : tokens.get(position).group().replace(">>>", ">>");
+    return atEnd() ? "" : tokens.get(position).value();
   }
 
   String next() {
@@ -68,7 +74,7 @@ final class StageTokens {
 
   /** Whether a line ends between the last token and the next. */
   boolean atNewLine() {
-    return atEnd() || at(position).line() > at(position - 1).line();
+    return atEnd() || tokens.get(position).line() > tokens.get(position - 1).line();
   }
 
   VariantException unexpected(String wanted) {
@@ -78,11 +84,16 @@ final class StageTokens {
   }
 
   SourceText at(int index) {
-    return text.slice(tokens.get(index).start(), tokens.get(index).end());
+    return between(tokens.get(index), tokens.get(index));
   }
 
   /** The text from token {@code first} to the last one taken. */
   SourceText since(int first) {
-    return text.slice(tokens.get(first).start(), tokens.get(position - 1).end());
+    return between(tokens.get(first), tokens.get(position - 1));
+  }
+
+  private SourceText between(Token first, Token last) {
+    return new SourceText(
+        text.value().substring(first.start(), last.end()), text.origin(), first.line());
   }
 }

@@ -1,9 +1,9 @@
 package dev.murmurlab.variants.internal.program;
 
+import dev.murmurlab.variants.internal.program.Expression.Conditional;
 import dev.murmurlab.variants.internal.program.Expression.Constant;
 import dev.murmurlab.variants.internal.program.Expression.Operation;
 import dev.murmurlab.variants.internal.program.Expression.Variable;
-import java.util.function.Function;
 import java.util.function.ToLongFunction;
 
 /** Unsigned arithmetic of one width, on values and on expressions. */
@@ -12,6 +12,11 @@ public record Arithmetic(int width) {
 
   public long mask() {
     return -1L >>> -width;
+  }
+
+  /** A value read as two's complement. */
+  public long signed(long value) {
+    return value << -width >> -width;
   }
 
   public long apply(Operator operator, long a, long b) {
@@ -33,6 +38,10 @@ public record Arithmetic(int width) {
           case MULTIPLY_HIGH -> unsignedHigh(a, b);
           case FOLD -> unsignedHigh(a, b) ^ (a * b);
           case SIGNED_FOLD -> signedHigh(a, b) ^ (a * b);
+          case LESS -> Long.compareUnsigned(a, b) < 0 ? 1 : 0;
+          case AT_MOST -> Long.compareUnsigned(a, b) <= 0 ? 1 : 0;
+          case EQUAL -> a == b ? 1 : 0;
+          case UNEQUAL -> a != b ? 1 : 0;
         };
     return result & mask();
   }
@@ -45,6 +54,7 @@ public record Arithmetic(int width) {
     return width == 64 ? signedHigh(a, b) + ((a >> 63) & b) + ((b >> 63) & a) : (a * b) >>> 32;
   }
 
+  /** The value of an expression, for a key of zeros. */
   public long evaluate(Expression expression, ToLongFunction<String> variables) {
     if (expression instanceof Operation operation) {
       return apply(
@@ -52,26 +62,31 @@ public record Arithmetic(int width) {
           evaluate(operation.left(), variables),
           evaluate(operation.right(), variables));
     }
-    return expression instanceof Variable variable
-        ? variables.applyAsLong(variable.name())
-        : ((Constant) expression).value();
+    if (expression instanceof Conditional conditional) {
+      boolean holds = evaluate(conditional.test(), variables) != 0;
+      return evaluate(holds ? conditional.then() : conditional.otherwise(), variables);
+    }
+    if (expression instanceof Variable variable) {
+      return variables.applyAsLong(variable.name());
+    }
+    return expression instanceof Constant constant ? constant.value() : 0;
   }
 
-  /** Replaces each variable, and folds what becomes constant. */
-  public Expression substitute(Expression expression, Function<Variable, Expression> replacement) {
-    if (expression instanceof Operation operation) {
-      return combine(
-          operation.operator(),
-          substitute(operation.left(), replacement),
-          substitute(operation.right(), replacement));
+  /** The conditional, or one side of it if the test is constant. */
+  public static Expression choose(Expression test, Expression then, Expression otherwise) {
+    if (test instanceof Constant) {
+      return test.equals(ZERO) ? otherwise : then;
     }
-    return expression instanceof Variable variable ? replacement.apply(variable) : expression;
+    return new Conditional(test, then, otherwise);
   }
 
   /** The operation, folded where it can be. A commutative one has its constant on the right. */
   public Expression combine(Operator operator, Expression left, Expression right) {
     if (left instanceof Constant a && right instanceof Constant b) {
       return new Constant(apply(operator, a.value(), b.value()));
+    }
+    if (operator == Operator.AT_MOST && left.equals(ZERO)) {
+      return new Constant(1);
     }
     if (left instanceof Constant && operator.isCommutative()) {
       return combine(operator, right, left);
@@ -96,8 +111,8 @@ public record Arithmetic(int width) {
     }
     return switch (operator) {
       case ADD, SUBTRACT, OR, XOR, SHIFT_LEFT, SHIFT_RIGHT, ROTATE_LEFT -> left;
-      case MULTIPLY, AND, MULTIPLY_HIGH, FOLD, SIGNED_FOLD -> ZERO;
-      case DIVIDE, REMAINDER, BYTE_SWAP -> unfolded;
+      case MULTIPLY, AND, MULTIPLY_HIGH, FOLD, SIGNED_FOLD, LESS -> ZERO;
+      case DIVIDE, REMAINDER, BYTE_SWAP, AT_MOST, EQUAL, UNEQUAL -> unfolded;
     };
   }
 }

@@ -3,8 +3,9 @@ package dev.murmurlab.variants.internal.program;
 import java.util.List;
 import java.util.Locale;
 
-/** How a key is cut into blocks and a tail. */
-public record BlockLayout(int width, List<String> words, int stride, TailMode tailMode) {
+/** How a key is cut into blocks and a tail. A word may have fewer bits than {@code width}. */
+public record BlockLayout(
+    int width, List<String> words, int wordBytes, int stride, TailMode tailMode) {
   public enum TailMode {
     /** The tail is what is left of a block, and its stage is skipped when nothing is. */
     PARTIAL,
@@ -18,12 +19,8 @@ public record BlockLayout(int width, List<String> words, int stride, TailMode ta
     }
   }
 
-  public int wordBytes() {
-    return width / 8;
-  }
-
   public int blockBytes() {
-    return words.size() * wordBytes();
+    return words.size() * wordBytes;
   }
 
   /** The block loop runs while at least this many bytes remain. */
@@ -42,13 +39,5 @@ public record BlockLayout(int width, List<String> words, int stride, TailMode ta
 
   public int blocks(int length) {
     return length < loopThreshold() ? 0 : (length - loopThreshold()) / stride + 1;
-  }
-
-  public int rest(int length) {
-    return length - blocks(length) * stride;
-  }
-
-  public boolean runsTail(int rest) {
-    return rest >= shortestTail() && rest <= longestTail();
   }
 }

@@ -1,6 +1,9 @@
 package dev.murmurlab.variants.internal.program;
 
-/** The operations of a stage. Negation, complement and right rotation are written with these. */
+/**
+ * The operations of a stage. Negation, complement, right rotation, {@code >} and {@code >=} are
+ * written with these.
+ */
 public enum Operator {
   ADD("+"),
   SUBTRACT("-"),
@@ -20,7 +23,12 @@ public enum Operator {
   /** The XOR of the halves of the unsigned product. */
   FOLD("fold"),
   /** The XOR of the halves of the signed product, which needs no correction on Java 17. */
-  SIGNED_FOLD("sfold");
+  SIGNED_FOLD("sfold"),
+  /** A comparison is unsigned, and gives 1 or 0. */
+  LESS("<"),
+  AT_MOST("<="),
+  EQUAL("=="),
+  UNEQUAL("!=");
 
   public final String symbol;
 
@@ -36,9 +44,13 @@ public enum Operator {
     return this == SHIFT_LEFT || this == SHIFT_RIGHT || this == ROTATE_LEFT;
   }
 
+  public boolean isComparison() {
+    return this == LESS || this == AT_MOST || this == EQUAL || this == UNEQUAL;
+  }
+
   public boolean isCommutative() {
     return switch (this) {
-      case ADD, MULTIPLY, AND, OR, XOR, MULTIPLY_HIGH, FOLD, SIGNED_FOLD -> true;
+      case ADD, MULTIPLY, AND, OR, XOR, MULTIPLY_HIGH, FOLD, SIGNED_FOLD, EQUAL, UNEQUAL -> true;
       default -> false;
     };
   }

@@ -13,6 +13,8 @@ public final class FileKeys {
   public static final String WIDTH = "width";
   public static final String SEED_WIDTH = "seed_width";
   public static final String WORDS = "words";
+  public static final String WORD_WIDTH = "word_width";
+  public static final String OUTPUT = "output";
   public static final String STRIDE = "stride";
   public static final String TAIL_MODE = "tail_mode";
   public static final String MIXER = "mixer";
@@ -29,6 +31,8 @@ public final class FileKeys {
           WIDTH,
           SEED_WIDTH,
           WORDS,
+          WORD_WIDTH,
+          OUTPUT,
           STRIDE,
           TAIL_MODE,
           MIXER,
@@ -38,7 +42,8 @@ public final class FileKeys {
       ImmutableList.of("start", "block", "tail", "finish");
 
   /** Keys that a stored file may have as the names of its parameters. */
-  public static final ImmutableSet<String> ALSO_PARAMETERS = ImmutableSet.of(MIXER, PEER);
+  public static final ImmutableSet<String> ALSO_PARAMETERS =
+      ImmutableSet.of(MIXER, PEER, WORD_WIDTH, OUTPUT);
 
   private FileKeys() {}
 

@@ -6,23 +6,24 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Unsigned numbers as people write them in C, Java and TOML. */
+/** Numbers as people write them in C, Java and TOML. A negative one is its two's complement. */
 public final class Literals {
   private static final Pattern NUMBER =
-      Pattern.compile("(?:0x([0-9a-f]{1,40})|([0-9]{1,40}))(?:u?l{0,2}|ll?u)");
+      Pattern.compile("-?(?:0x([0-9a-f]{1,40})|([0-9]{1,40}))(?:u?l{0,2}|ll?u)");
+
+  private static final Pattern NUMERIC = Pattern.compile("[-+]?[0-9][\\w.]*");
 
   private Literals() {}
 
   public static boolean looksLikeNumber(String text) {
-    return text.matches("[-+]?[0-9][\\w.]*");
+    return NUMERIC.matcher(text).matches();
   }
 
   public static long parse(String text, int width) {
     Matcher number = NUMBER.matcher(text.replace("_", "").toLowerCase(Locale.ROOT));
     if (!number.matches()) {
       throw new VariantException(
-          SourceText.quote(text)
-              + " is not an unsigned whole number, in decimal or as 0x and hex digits");
+          SourceText.quote(text) + " is not a whole number, in decimal or as 0x and hex digits");
     }
     String decimal = number.group(2);
     if (decimal != null && decimal.length() > 1 && decimal.startsWith("0")) {
@@ -32,10 +33,11 @@ public final class Literals {
     }
     BigInteger value =
         decimal == null ? new BigInteger(number.group(1), 16) : new BigInteger(decimal);
-    if (value.bitLength() > width) {
+    boolean negative = text.startsWith("-");
+    if (negative ? value.negate().bitLength() >= width : value.bitLength() > width) {
       throw new VariantException(SourceText.quote(text) + " does not fit in " + width + " bits");
     }
-    return value.longValue();
+    return (negative ? -value.longValue() : value.longValue()) & (-1L >>> -width);
   }
 
   /** Decimal for counts and shifts, hex for what is a pattern of bits. */

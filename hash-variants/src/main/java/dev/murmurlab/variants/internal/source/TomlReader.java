@@ -20,7 +20,7 @@ final class TomlReader {
   private static final Pattern LONG_DECIMAL =
       Pattern.compile(
           "(?s)'{3}.*?'{3}|\"{3}.*?\"{3}|'[^'\n]*'?|\"(?:[^\"\\\\\n]++|\\\\.)*+\"?|#[^\n]*"
-              + "|(?<![\\w.-])(\\+?(?:\\d_?){19})(?![\\w.])");
+              + "|(?<![\\w.-])([-+]?(?:\\d_?){19})(?![\\w.])");
 
   private final SourceText file;
   private final Map<String, Setting> settings = new LinkedHashMap<>();

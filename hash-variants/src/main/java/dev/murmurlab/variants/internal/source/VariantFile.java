@@ -157,6 +157,12 @@ public record VariantFile(
     return setting == null ? new SourceText(fallback, origin, 1) : setting.single();
   }
 
+  /** The values of a key that lists names. */
+  public List<SourceText> values(String key, String fallback) {
+    Setting setting = settings.get(key);
+    return setting == null ? List.of(value(key, fallback)) : setting.values();
+  }
+
   public SourceText required(String key) {
     if (!settings.containsKey(key)) {
       String where = FileKeys.isStage(key) ? " under [stages]" : "";
@@ -171,7 +177,11 @@ public record VariantFile(
   public int width() {
     SourceText width = required(FileKeys.WIDTH);
     if (!width.value().matches("32|64")) {
-      throw width.error("width must be 32 or 64, not " + SourceText.quote(width.value()));
+      String hint =
+          width.value().equals("128")
+              ? "; for a 128-bit hash, list its words, as in output = [\"h\", \"g\"]"
+              : "";
+      throw width.error("width must be 32 or 64, not " + SourceText.quote(width.value()) + hint);
     }
     return Integer.parseInt(width.value());
   }

@@ -1,4 +1,4 @@
-package dev.murmurlab.variants.internal.analysis;
+package dev.murmurlab.variants.internal.weakness;
 
 import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.variants.Collision;
@@ -6,7 +6,9 @@ import dev.murmurlab.variants.internal.program.Arithmetic;
 import dev.murmurlab.variants.internal.program.BlockLayout;
 import dev.murmurlab.variants.internal.program.Expression.Constant;
 import dev.murmurlab.variants.internal.program.Program;
+import dev.murmurlab.variants.internal.program.Specializer;
 import dev.murmurlab.variants.internal.program.Stage;
+import dev.murmurlab.variants.internal.program.Statement.Assignment;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -17,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -30,12 +33,21 @@ public final class CollisionFinder {
   private static final int SEEDS_TO_SCREEN = 12;
   private static final int MOST_OPENINGS = 8;
 
+  /** What one construction may spend on running the hash: about a quarter of a second. */
+  private static final long MOST_WORK = 1_000_000_000;
+
+  /** The same for inverting the block mix, in nodes of its expressions. */
+  private static final long MOST_INVERTED = 160_000;
+
   /** One word of a block, the others being zero. */
   private record Word(int index, long value) {}
 
   private final Program program;
   private final BlockLayout layout;
-  private final Hash64 hash;
+  private final KeyComparer keys;
+  private final Stage start;
+  private final Stage block;
+  private long workLimit;
   private final List<WordMix> mixes;
   private final List<String> state;
   private final long[] seeds = new SplittableRandom(1).longs(SEEDS_TO_VERIFY).toArray();
@@ -43,13 +55,26 @@ public final class CollisionFinder {
   public CollisionFinder(Program program, Hash64 hash) {
     this.program = program;
     this.layout = program.layout();
-    this.hash = hash;
+    this.keys = new KeyComparer(program, hash);
+    this.start = Specializer.forLength(program.start(), program.arithmetic(), 2 * layout.stride());
+    this.block = Specializer.forLength(program.block(), program.arithmetic(), 2 * layout.stride());
     this.mixes = layout.words().stream().map(word -> WordMix.of(program, word)).toList();
     this.state = List.copyOf(program.neededBetweenBlocks());
   }
 
   public Optional<Collision> find() {
-    return cancellingBlocks().or(this::erasingWord).or(this::ignoredByte);
+    return bounded(this::cancellingBlocks)
+        .or(() -> bounded(this::erasingWord))
+        .or(this::ignoredByte);
+  }
+
+  private Optional<Collision> bounded(Supplier<Optional<Collision>> construction) {
+    workLimit = keys.work() + MOST_WORK;
+    return construction.get();
+  }
+
+  private boolean hasTime() {
+    return keys.work() < workLimit;
   }
 
   /**
@@ -65,8 +90,12 @@ public final class CollisionFinder {
     List<Word> flips = wordsFor(singleBits);
     int openings = 0;
     for (Word opening : flips) {
+      if (openings == MOST_OPENINGS || !hasTime()) {
+        break;
+      }
       Optional<long[]> difference = stateDifference(opening);
-      if (difference.isPresent() && openings++ < MOST_OPENINGS) {
+      if (difference.isPresent()) {
+        openings++;
         List<Word> closings = new ArrayList<>(wordsFor(difference.get()));
         closings.addAll(flips);
         Optional<Collision> found = close(opening, closings);
@@ -82,9 +111,15 @@ public final class CollisionFinder {
     List<Word> words = new ArrayList<>();
     for (int i = 0; i < mixes.size(); i++) {
       int index = i;
-      for (long difference : differences) {
-        mixes.get(i).wordFor(difference).ifPresent(value -> words.add(new Word(index, value)));
-      }
+      WordMix mix = mixes.get(i);
+      long affordable =
+          Math.max(1, MOST_INVERTED / MOST_OPENINGS / mixes.size() / Math.max(1, mix.size()));
+      Arrays.stream(differences)
+          .distinct()
+          .limit(affordable)
+          .forEach(
+              difference ->
+                  mix.wordFor(difference).ifPresent(value -> words.add(new Word(index, value))));
     }
     return words;
   }
@@ -103,14 +138,22 @@ public final class CollisionFinder {
     Map<String, Long> plain = new HashMap<>();
     plain.put(Program.SEED, seed & arithmetic.mask());
     plain.put(Program.LENGTH, 2L * layout.stride());
-    program.start().run(arithmetic, plain);
+    run(start, plain);
     Map<String, Long> changed = new HashMap<>(plain);
     changed.put(layout.words().get(word.index()), word.value());
-    program.block().run(arithmetic, plain);
-    program.block().run(arithmetic, changed);
+    run(block, plain);
+    run(block, changed);
     return state.stream()
         .mapToLong(name -> plain.getOrDefault(name, 0L) ^ changed.getOrDefault(name, 0L))
         .toArray();
+  }
+
+  private void run(Stage stage, Map<String, Long> values) {
+    for (Assignment step : stage.assignments()) {
+      values.put(
+          step.target(),
+          program.arithmetic().evaluate(step.value(), name -> values.getOrDefault(name, 0L)));
+    }
   }
 
   /** Tries each closing word, alone and beside one in another place of the second block. */
@@ -120,6 +163,9 @@ public final class CollisionFinder {
       byte[] zeros = new byte[length];
       byte[] opened = with(zeros, 0, opening);
       for (Word closing : closings) {
+        if (!hasTime()) {
+          break;
+        }
         byte[] closed = with(opened, 1, closing);
         Optional<Collision> found =
             Stream.concat(
@@ -150,7 +196,7 @@ public final class CollisionFinder {
     byte[] zeros = new byte[2 * Math.max(layout.stride(), layout.blockBytes())];
     int words = layout.words().size();
     for (long value : values) {
-      for (int erasing = 0; erasing < words; erasing++) {
+      for (int erasing = 0; erasing < words && hasTime(); erasing++) {
         byte[] key = with(zeros, 1, new Word(erasing, value));
         for (int erased = 0; erased < 2 * words; erased++) {
           Optional<Collision> found =
@@ -173,9 +219,9 @@ public final class CollisionFinder {
     return verified(new byte[key.length], key);
   }
 
-  private byte[] with(byte[] key, int block, Word word) {
+  private byte[] with(byte[] key, int blockIndex, Word word) {
     byte[] changed = key.clone();
-    int at = block * layout.stride() + word.index() * layout.wordBytes();
+    int at = blockIndex * layout.stride() + word.index() * layout.wordBytes();
     for (int i = 0; i < layout.wordBytes(); i++) {
       changed[at + i] = (byte) (word.value() >>> (8 * i));
     }
@@ -187,7 +233,7 @@ public final class CollisionFinder {
       return Optional.empty();
     }
     for (long seed : seeds) {
-      if (hash.hash(first, 0, first.length, seed) != hash.hash(second, 0, second.length, seed)) {
+      if (!keys.collide(first, second, seed)) {
         return Optional.empty();
       }
     }

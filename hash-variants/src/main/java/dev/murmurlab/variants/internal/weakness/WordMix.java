@@ -1,10 +1,10 @@
-package dev.murmurlab.variants.internal.analysis;
+package dev.murmurlab.variants.internal.weakness;
 
 import com.google.common.collect.Lists;
 import dev.murmurlab.variants.internal.program.Arithmetic;
 import dev.murmurlab.variants.internal.program.Expression;
 import dev.murmurlab.variants.internal.program.Program;
-import dev.murmurlab.variants.internal.program.Stage;
+import dev.murmurlab.variants.internal.program.Statement.Assignment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -15,7 +15,7 @@ record WordMix(List<Expression> steps, Arithmetic arithmetic) {
   static WordMix of(Program program, String word) {
     List<Expression> steps = new ArrayList<>();
     String carrier = word;
-    for (Stage.Assignment assignment : program.block().assignments()) {
+    for (Assignment assignment : program.block().assignments()) {
       Set<String> alone = Set.of(carrier);
       Set<String> read = assignment.value().variables();
       if (read.equals(alone)) {
@@ -32,6 +32,11 @@ record WordMix(List<Expression> steps, Arithmetic arithmetic) {
       }
     }
     return new WordMix(steps, program.arithmetic());
+  }
+
+  /** A measure of the work in one call of {@link #wordFor}. */
+  long size() {
+    return steps.stream().flatMap(Expression::parts).count();
   }
 
   /** The word whose mix differs from that of zero by {@code difference}, if the steps invert. */

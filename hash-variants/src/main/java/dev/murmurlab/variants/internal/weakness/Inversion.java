@@ -1,4 +1,4 @@
-package dev.murmurlab.variants.internal.analysis;
+package dev.murmurlab.variants.internal.weakness;
 
 import dev.murmurlab.variants.internal.program.Arithmetic;
 import dev.murmurlab.variants.internal.program.Expression;
@@ -23,18 +23,29 @@ final class Inversion {
       OptionalLong middle = solve(outer, wanted, arithmetic);
       return middle.isPresent() ? solve(inner, middle.getAsLong(), arithmetic) : middle;
     }
-    LongUnaryOperator f = x -> arithmetic.evaluate(expression, name -> x);
-    long input = bitByBit(f, wanted, arithmetic.width());
-    if (f.applyAsLong(input) != wanted) {
-      input = byElimination(f, wanted, arithmetic.width());
+    return solve(x -> arithmetic.evaluate(expression, name -> x), wanted, arithmetic.width());
+  }
+
+  /** Calls {@code f} at most {@code 2 * width + 4} times. */
+  static OptionalLong solve(LongUnaryOperator f, long wanted, int width) {
+    long input = bitByBit(f, wanted, width);
+    if (f.applyAsLong(input) == wanted) {
+      return OptionalLong.of(input);
     }
+    input = byElimination(f, wanted, width);
     return f.applyAsLong(input) == wanted ? OptionalLong.of(input) : OptionalLong.empty();
   }
 
+  /** Sets each bit, from the lowest, that makes more of the result's low bits right. */
   private static long bitByBit(LongUnaryOperator f, long wanted, int width) {
     long input = 0;
-    for (int bit = 0; bit < width; bit++) {
-      input |= (f.applyAsLong(input) ^ wanted) & (1L << bit);
+    int right = Long.numberOfTrailingZeros(f.applyAsLong(0) ^ wanted);
+    for (int bit = 0; bit < width && right < Long.SIZE; bit++) {
+      int rightIfSet = Long.numberOfTrailingZeros(f.applyAsLong(input | 1L << bit) ^ wanted);
+      if (rightIfSet > right) {
+        input |= 1L << bit;
+        right = rightIfSet;
+      }
     }
     return input;
   }
