@@ -25,7 +25,9 @@ sealed interface RowPass {
       int last = passes.size() - 1;
       if (step.distances().size() > 1) {
         passes.add(XorOfSeveral.of(step));
-      } else if (step.op() == Op.MUL && last >= 0 && passes.get(last) instanceof XorRight xorshift) {
+      } else if (step.op() == Op.MUL
+          && last >= 0
+          && passes.get(last) instanceof XorRight xorshift) {
         passes.set(last, new Round(xorshift.shift(), step.operand()));
       } else {
         passes.add(of(step));

@@ -5,11 +5,13 @@ import dev.murmurlab.battery.UserKeys;
 import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Variant;
+import dev.murmurlab.variants.Weakness;
 import dev.murmurlab.workbench.internal.isolation.HangWatch;
 import dev.murmurlab.workbench.internal.results.Definition;
 import dev.murmurlab.workbench.internal.results.Role;
 import java.io.Serializable;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,7 +80,14 @@ public record Candidate(
             .seedIndependentCollision()
             .map(pair -> List.of(pair.first(), pair.second()))
             .orElse(List.of()),
-        null);
+        variant.weaknesses().stream().map(Candidate::withWitness).toList());
+  }
+
+  private static String withWitness(Weakness weakness) {
+    Function<String, String> shown = key -> key.isEmpty() ? "the empty key" : key;
+    return "%s For example, %s and %s (hex) collide."
+        .formatted(
+            weakness.summary(), shown.apply(weakness.first()), shown.apply(weakness.second()));
   }
 
   /** Its text and what can be read from that, if it is a variant. The first call may be slow. */

@@ -6,6 +6,7 @@ import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
 import dev.murmurlab.filter.Hash128;
 import dev.murmurlab.filter.Hash64;
+import dev.murmurlab.variants.Catalogue;
 import dev.murmurlab.workbench.internal.foreign.PerSeed;
 import dev.murmurlab.workbench.internal.results.Role;
 import java.util.List;
@@ -66,7 +67,10 @@ enum Peer implements HashSource {
         description,
         isWide() ? 128 : 64,
         64,
-        LazyDefinition.NONE,
+        // The catalogue has the same function, from which its weaknesses are solved.
+        this == RAPIDHASH
+            ? LazyDefinition.of(Catalogue.variant("rapidhash-v3"))
+            : LazyDefinition.NONE,
         List.of(name),
         this);
   }

@@ -1,9 +1,9 @@
 package dev.murmurlab.workbench.internal.search;
 
-import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
-import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.Json;
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
+import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,17 +1,17 @@
 package dev.murmurlab.workbench.internal.search;
 
-import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
-import dev.murmurlab.workbench.internal.search.population.SpacePoints;
+import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.search.population.Elite;
 import dev.murmurlab.workbench.internal.search.population.Evolution;
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
+import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import dev.murmurlab.workbench.internal.search.race.Race;
-import java.util.Optional;
-import dev.murmurlab.workbench.internal.folder.RunFolder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
@@ -28,7 +28,12 @@ import java.util.stream.LongStream;
  * @param batch the candidates in a generation
  * @param seedAt the seed of the generation that starts after so many candidates
  */
-record Explorer(Race<?> race, SpacePoints points, Optional<List<Long>> start, int batch, LongUnaryOperator seedAt) {
+record Explorer(
+    Race<?> race,
+    SpacePoints points,
+    Optional<List<Long>> start,
+    int batch,
+    LongUnaryOperator seedAt) {
   private static final int LARGEST_ENUMERATED = 4096;
 
   private static final int TRIES_A_POINT = 20;
@@ -68,9 +73,9 @@ record Explorer(Race<?> race, SpacePoints points, Optional<List<Long>> start, in
         enumerates() ? Elite.plain(state.parents()) : evolution.parents(state.parents());
     Elite best = enumerates() ? Elite.plain(state.best()) : evolution.finalists(state.best());
     double before = parents.bestScore();
-    List<List<Long>> fresh = enumerates() ? listed(state.candidates(), count) : bred(evolution, state, count);
-    new Generation<>(race, points, parents, best, state.tally())
-        .run(fresh, enumerates());
+    List<List<Long>> fresh =
+        enumerates() ? listed(state.candidates(), count) : bred(evolution, state, count);
+    new Generation<>(race, points, parents, best, state.tally()).run(fresh, enumerates());
 
     long candidates = state.candidates() + count;
     long improvedAt = parents.bestScore() < before ? candidates : state.improvedAt();

@@ -2,13 +2,12 @@ package dev.murmurlab.workbench.internal.search;
 
 import static java.util.Comparator.comparingDouble;
 
-import dev.murmurlab.workbench.internal.search.population.SpacePoints;
-import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
+import dev.murmurlab.variants.VariantException;
 import dev.murmurlab.workbench.internal.search.population.Elite;
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
+import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import dev.murmurlab.workbench.internal.search.race.Race;
 import dev.murmurlab.workbench.internal.search.race.RoundScore;
-import dev.murmurlab.variants.Dimension;
-import dev.murmurlab.variants.VariantException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -34,7 +33,8 @@ record Generation<T>(
   }
 
   /**
-   * {@code exhaustive} queues every survivor and runs them all, for points that will not come again.
+   * {@code exhaustive} queues every survivor and runs them all, for points that will not come
+   * again.
    */
   void run(List<List<Long>> points, boolean exhaustive) {
     List<Runner<T>> runners = new ArrayList<>();
@@ -42,7 +42,8 @@ record Generation<T>(
       tally.countTried(space.dimensions(), point);
       try {
         T candidate = race.at(point);
-        runners.add(new Runner<>(candidate, new ScoredPoint(point, race.identity(candidate), UNSCORED)));
+        runners.add(
+            new Runner<>(candidate, new ScoredPoint(point, race.identity(candidate), UNSCORED)));
       } catch (VariantException e) {
         // Some mixes of valid values are not valid together. Such a point loses the first round.
         tally.countRound(0, 1, 0);

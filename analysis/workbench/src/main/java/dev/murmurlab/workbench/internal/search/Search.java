@@ -7,7 +7,6 @@ import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.LoadedKeys;
 import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.results.Standings;
-import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import dev.murmurlab.workbench.internal.search.race.BiasRace;
 import dev.murmurlab.workbench.internal.search.race.MixerLocator;

@@ -1,22 +1,21 @@
 package dev.murmurlab.workbench.internal.search;
 
-import java.util.SortedSet;
-import java.util.TreeSet;
-import dev.murmurlab.workbench.internal.results.SearchResults.Chosen;
-import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
-import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import dev.murmurlab.variants.Dimension;
+import dev.murmurlab.workbench.internal.results.SearchResults.Chosen;
 import dev.murmurlab.workbench.internal.results.SearchResults.Parameter;
 import dev.murmurlab.workbench.internal.results.SearchResults.Progress;
 import dev.murmurlab.workbench.internal.results.SearchResults.Round;
 import dev.murmurlab.workbench.internal.results.SearchResults.Value;
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
+import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +27,11 @@ import org.jspecify.annotations.Nullable;
  * @param values for each dimension, the totals of each group of its values
  * @param used the dimensions that a scored candidate uses; missing from older checkpoints
  */
-record SearchStatistics(List<Round> rounds, List<Progress> progress, List<SortedMap<Long, Value>> values, @Nullable SortedSet<Integer> used) {
+record SearchStatistics(
+    List<Round> rounds,
+    List<Progress> progress,
+    List<SortedMap<Long, Value>> values,
+    @Nullable SortedSet<Integer> used) {
   SearchStatistics {
     used = used == null ? new TreeSet<>() : used;
   }
@@ -37,7 +40,8 @@ record SearchStatistics(List<Round> rounds, List<Progress> progress, List<Sorted
     return new SearchStatistics(
         new ArrayList<>(rounds.stream().map(name -> new Round(name, 0, 0)).toList()),
         new ArrayList<>(),
-        dimensions.stream().<SortedMap<Long, Value>>map(each -> new TreeMap<>()).toList(), null);
+        dimensions.stream().<SortedMap<Long, Value>>map(each -> new TreeMap<>()).toList(),
+        null);
   }
 
   void countRound(int round, int entered, int survived) {

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Reads the release's fixtures. */
@@ -42,9 +43,16 @@ public final class Released {
 
   /** The paths in a JSON text, whichever item of a list has them. */
   static Set<String> fields(String json) throws IOException {
-    Map<String, String> fields = new TreeMap<>();
-    values(json).forEach((path, value) -> fields.put(path.replaceAll("\\[\\d+]", "[]"), value));
-    return fields.keySet();
+    Set<String> fields = new TreeSet<>();
+    for (String path : values(json).keySet()) {
+      // A field that was null or empty may have parts now, so each path brings its parents.
+      for (String field = path.replaceAll("\\[\\d+]", "[]");
+          !field.isEmpty();
+          field = field.replaceFirst("(\\.[^.\\[]*|\\[])$", "")) {
+        fields.add(field);
+      }
+    }
+    return fields;
   }
 
   private static void collect(String path, JsonNode node, Map<String, String> values) {

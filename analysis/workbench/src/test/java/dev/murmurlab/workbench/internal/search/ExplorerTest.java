@@ -4,27 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import java.util.Optional;
-import dev.murmurlab.workbench.internal.search.race.Race;
-import dev.murmurlab.workbench.internal.search.race.RoundScore;
-import dev.murmurlab.workbench.internal.search.population.SpacePoints;
-import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
-import dev.murmurlab.workbench.internal.search.population.Evolution;
-import dev.murmurlab.workbench.internal.search.population.NarrowEvolution;
-import dev.murmurlab.workbench.internal.results.SearchResults.Round;
-import dev.murmurlab.workbench.internal.results.SearchResults.Parameter;
-import dev.murmurlab.workbench.internal.results.SearchResults.Chosen;
 import dev.murmurlab.variants.Dimension;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
+import dev.murmurlab.workbench.internal.results.SearchResults.Chosen;
+import dev.murmurlab.workbench.internal.results.SearchResults.Parameter;
+import dev.murmurlab.workbench.internal.results.SearchResults.Round;
+import dev.murmurlab.workbench.internal.search.population.Evolution;
+import dev.murmurlab.workbench.internal.search.population.NarrowEvolution;
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
+import dev.murmurlab.workbench.internal.search.population.SpacePoints;
+import dev.murmurlab.workbench.internal.search.race.Race;
+import dev.murmurlab.workbench.internal.search.race.RoundScore;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
+import java.util.Optional;
 import java.util.TreeMap;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,7 +29,8 @@ import org.junit.jupiter.api.io.TempDir;
 class ExplorerTest {
   private static final long TARGET = 0x7feb352dL;
   private static final SpacePoints LARGE =
-      new SpacePoints(List.of(new Dimension.Constant("m", 32, true), new Dimension.Range("r", 1, 31)));
+      new SpacePoints(
+          List.of(new Dimension.Constant("m", 32, true), new Dimension.Range("r", 1, 31)));
   private static final SpacePoints SMALL =
       new SpacePoints(
           List.of(
@@ -70,7 +68,8 @@ class ExplorerTest {
   void anotherSearchsFolderIsRefused() throws IOException {
     explore(LARGE, new Distance(), "32", folder);
     Checkpoint other =
-        Checkpoint.start(new TreeMap<>(Map.of("--seed", "2")), SearchStatistics.empty(List.of(), List.of()));
+        Checkpoint.start(
+            new TreeMap<>(Map.of("--seed", "2")), SearchStatistics.empty(List.of(), List.of()));
     assertThatThrownBy(() -> other.orStoredIn(folder)).hasMessageContaining("--seed 1, not 2");
   }
 
@@ -112,7 +111,8 @@ class ExplorerTest {
       throws IOException {
     Checkpoint start =
         Checkpoint.start(
-            new TreeMap<>(Map.of("--seed", "1")), SearchStatistics.empty(race.rounds(), points.dimensions()));
+            new TreeMap<>(Map.of("--seed", "1")),
+            SearchStatistics.empty(race.rounds(), points.dimensions()));
     try (RunFolder open = RunFolder.open(folder, List.of())) {
       return new Explorer(race, points, Optional.empty(), 32, done -> 7919 * done + 1)
           .run(start.orStoredIn(folder), Budget.parse(budget), open, done -> {});

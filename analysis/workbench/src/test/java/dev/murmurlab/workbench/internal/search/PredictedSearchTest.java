@@ -41,7 +41,8 @@ class PredictedSearchTest {
         Checkpoint.start(
             new TreeMap<>(), SearchStatistics.empty(race.rounds(), space.dimensions()));
     try (RunFolder open = RunFolder.open(folder.resolve(name), List.of())) {
-      return new Explorer(race, new SpacePoints(space.dimensions()), Optional.empty(), 16, done -> done)
+      return new Explorer(
+              race, new SpacePoints(space.dimensions()), Optional.empty(), 16, done -> done)
           .run(
               start.orStoredIn(open.path()),
               new Budget(candidates, Double.POSITIVE_INFINITY),

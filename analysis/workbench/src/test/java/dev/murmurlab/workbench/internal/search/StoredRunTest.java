@@ -2,8 +2,8 @@ package dev.murmurlab.workbench.internal.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.io.Resources;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.release.Released;

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * advance together. Chain 0 is the top one. A state holds one carry for each chain. The carry into
  * a chain is guessed, and a guess counts if the chain below ends with that carry.
  *
- * <p>One lane serves one α and β under one guess. All lanes take the same steps, in loops that the JIT
- * vectorises as long as each row is an array of its own and the bodies stay this small.
+ * <p>One lane serves one α and β under one guess. All lanes take the same steps, in loops that the
+ * JIT vectorises as long as each row is an array of its own and the bodies stay this small.
  */
 final class CarryAutomaton {
   private final int width;
@@ -65,7 +65,10 @@ final class CarryAutomaton {
     twistSin = new float[chains];
   }
 
-  /** For each α and β, puts the real part of the mean, turned by its angle in {@code phases}, in out. */
+  /**
+   * For each α and β, puts the real part of the mean, turned by its angle in {@code phases}, in
+   * out.
+   */
   void means(long delta, long phi, long[] phases, double[] out) {
     int count = alphas.length;
     for (int state = 0; state < states.length; state++) {

@@ -16,9 +16,9 @@ import java.util.OptionalDouble;
  *
  * <p>Flipping an input bit flips one or two bits before the first multiply, and so adds one of a
  * few constants δ to the product u. An output bit is a sum of {@link Harmonic}s in the word that
- * enters the second multiply. Whether it flips is therefore a sum of {@link FlipTerm}s, which are waves in u, and the {@link
- * CarryAutomaton} gives the exact mean of each. Which constant is added depends on a bit before the
- * multiply, whose own harmonics <em>twist</em> the waves.
+ * enters the second multiply. Whether it flips is therefore a sum of {@link FlipTerm}s, which are
+ * waves in u, and the {@link CarryAutomaton} gives the exact mean of each. Which constant is added
+ * depends on a bit before the multiply, whose own harmonics <em>twist</em> the waves.
  *
  * <p>Only the strongest terms are summed, so the prediction has no noise but tends to be a little
  * low. Most mixers show their bias in the first terms, which is what makes a search fast.
@@ -79,8 +79,9 @@ public final class PredictedBias {
   }
 
   /**
-   * The predicted bias, or infinity as soon as the mixer looks clearly worse than {@code bar}. It is
-   * the same on every machine. It is empty for a mixer of a shape that the series does not cover.
+   * The predicted bias, or infinity as soon as the mixer looks clearly worse than {@code bar}. It
+   * is the same on every machine. It is empty for a mixer of a shape that the series does not
+   * cover.
    */
   public static OptionalDouble of(Mixer mixer, double bar) {
     return TwoRounds.of(mixer).stream()

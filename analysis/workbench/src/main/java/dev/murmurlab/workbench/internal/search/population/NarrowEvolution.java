@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
-/** Breeds from the best eight in small steps: for scores that allow only thousands of candidates. */
+/**
+ * Breeds from the best eight in small steps: for scores that allow only thousands of candidates.
+ */
 public record NarrowEvolution(SpacePoints points, long patience) implements Evolution {
   private static final double NEWCOMERS = 0.15;
   private static final double CROSSES = 0.1;

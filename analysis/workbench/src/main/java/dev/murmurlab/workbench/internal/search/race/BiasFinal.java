@@ -3,12 +3,8 @@ package dev.murmurlab.workbench.internal.search.race;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 
-import dev.murmurlab.workbench.internal.search.population.Elite;
-import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import dev.murmurlab.variants.Space;
 import dev.murmurlab.variants.Mixer;
+import dev.murmurlab.variants.Space;
 import dev.murmurlab.workbench.internal.bias.BiasEstimate;
 import dev.murmurlab.workbench.internal.bias.ExactBias;
 import dev.murmurlab.workbench.internal.bias.SampledBias;
@@ -17,10 +13,14 @@ import dev.murmurlab.workbench.internal.lab.JobContext;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
 import dev.murmurlab.workbench.internal.results.Standings;
+import dev.murmurlab.workbench.internal.search.population.Elite;
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.race.Race.Finish;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -74,7 +74,10 @@ record BiasFinal(Space space, @Nullable Mixer start, Lab lab) {
             .filter(each -> each.low() <= best.high())
             .map(MixerResult::mixer)
             .toList();
-    return new Finish(new Standings(best.mixer(), conclusion(results), tied, List.of()), results, field.get(best.mixer()));
+    return new Finish(
+        new Standings(best.mixer(), conclusion(results), tied, List.of()),
+        results,
+        field.get(best.mixer()));
   }
 
   /** Puts exact figures first, in place of the samples of the start and of the best others. */
@@ -114,7 +117,9 @@ record BiasFinal(Space space, @Nullable Mixer start, Lab lab) {
     }
     return results.stream()
         .filter(this::isStart)
-        .map(each -> "%s The search started from %s, whose %s.".formatted(verdict, start, figure(each)))
+        .map(
+            each ->
+                "%s The search started from %s, whose %s.".formatted(verdict, start, figure(each)))
         .findAny()
         .orElse(verdict);
   }

@@ -1,6 +1,5 @@
 package dev.murmurlab.workbench.internal.search.race;
 
-import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.primitives.Longs;
 import dev.murmurlab.variants.Mixer;
@@ -9,6 +8,7 @@ import dev.murmurlab.workbench.internal.bias.spectrum.PredictedBias;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.search.population.Evolution;
 import dev.murmurlab.workbench.internal.search.population.NarrowEvolution;
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import dev.murmurlab.workbench.internal.search.population.WideEvolution;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package dev.murmurlab.workbench.internal.search.race;
 
-import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Longs;
 import dev.murmurlab.variants.Dimension;
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Space;
 import dev.murmurlab.variants.VariantException;
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import java.util.List;
 import java.util.Random;

@@ -1,13 +1,13 @@
 package dev.murmurlab.workbench.internal.search.race;
 
-import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
-import org.jspecify.annotations.Nullable;
-import dev.murmurlab.workbench.internal.search.population.Evolution;
-import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
 import dev.murmurlab.workbench.internal.results.Standings;
+import dev.murmurlab.workbench.internal.search.population.Evolution;
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
+import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a search needs to know about one kind of candidate. Scores never rest on a clock, so a seed

@@ -1,12 +1,5 @@
 package dev.murmurlab.workbench.internal.search.race;
 
-import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
-import dev.murmurlab.workbench.internal.results.Standings;
-import java.util.Map;
-import java.util.HashMap;
-import dev.murmurlab.workbench.internal.search.population.Evolution;
-import dev.murmurlab.workbench.internal.search.population.SpacePoints;
-import dev.murmurlab.workbench.internal.search.population.NarrowEvolution;
 import com.google.common.collect.Streams;
 import com.google.common.primitives.Longs;
 import dev.murmurlab.battery.Battery;
@@ -22,13 +15,20 @@ import dev.murmurlab.workbench.internal.lab.JobContext;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.TrialScope;
 import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.Standings;
+import dev.murmurlab.workbench.internal.search.population.Evolution;
+import dev.murmurlab.workbench.internal.search.population.NarrowEvolution;
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
+import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import dev.murmurlab.workbench.internal.selection.Selection;
 import dev.murmurlab.workbench.internal.selection.Workload;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

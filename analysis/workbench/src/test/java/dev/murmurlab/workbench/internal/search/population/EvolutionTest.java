@@ -25,7 +25,9 @@ class EvolutionTest {
   void childrenStayInsideTheSpace(@ForAll long seed) {
     Random random = new Random(seed);
     List<ScoredPoint> parents =
-        List.of(new ScoredPoint(MIXED.random(random), "", 0), new ScoredPoint(MIXED.random(random), "", 1));
+        List.of(
+            new ScoredPoint(MIXED.random(random), "", 0),
+            new ScoredPoint(MIXED.random(random), "", 1));
     for (Evolution evolution : List.of(new NarrowEvolution(MIXED, 1), new WideEvolution(MIXED))) {
       assertThat(MIXED.contains(evolution.child(parents, random))).isTrue();
     }

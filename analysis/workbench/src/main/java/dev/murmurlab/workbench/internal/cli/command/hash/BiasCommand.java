@@ -1,11 +1,11 @@
 package dev.murmurlab.workbench.internal.cli.command.hash;
 
-import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.workbench.internal.bias.BiasEstimate;
 import dev.murmurlab.workbench.internal.bias.ExactBias;
 import dev.murmurlab.workbench.internal.bias.SampledBias;
 import dev.murmurlab.workbench.internal.cli.option.CountConverter;
+import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
 import dev.murmurlab.workbench.internal.cli.option.ThreadsOption;
 import dev.murmurlab.workbench.internal.results.Json;
 import java.io.PrintWriter;

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -118,6 +119,8 @@ public final class ShowCommand implements Callable<Integer> {
     }
     definition.changes().forEach(change -> fact("changes", change));
     definition.warnings().forEach(warning -> fact("warning", warning));
+    Objects.requireNonNullElse(definition.weaknesses(), List.<String>of())
+        .forEach(weakness -> fact("weakness", weakness));
     List<String> pair = definition.seedIndependentCollision();
     fact(
         "collision",

@@ -1,21 +1,21 @@
 package dev.murmurlab.workbench.internal.cli.command.run;
 
-import dev.murmurlab.workbench.internal.results.Provenance;
-import dev.murmurlab.workbench.internal.results.Shell;
-import java.util.function.UnaryOperator;
-import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
-import dev.murmurlab.variants.Space;
-import dev.murmurlab.variants.Mixer;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
 import dev.murmurlab.battery.Profile;
+import dev.murmurlab.variants.Mixer;
+import dev.murmurlab.variants.Space;
+import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
+import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.SearchRun;
+import dev.murmurlab.workbench.internal.results.Shell;
 import dev.murmurlab.workbench.internal.search.Budget;
 import dev.murmurlab.workbench.internal.search.Search;
 import dev.murmurlab.workbench.internal.search.SpaceFile;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -74,14 +74,19 @@ public final class SearchCommand extends RunCommand {
     boolean byBias = file.space().isMixerSpace();
     if (byBias) {
       OptionWarnings.ignored(
-          spec(), "a mixer's bias needs no keys, profile or seed of a hash", "--keys", "--profile", "--hash-seed");
+          spec(),
+          "a mixer's bias needs no keys, profile or seed of a hash",
+          "--keys",
+          "--profile",
+          "--hash-seed");
     }
     return (lab, folder) -> {
       Search.Result result = search.run(budget, lab, folder);
       // A number of candidates repeats a search exactly, which a time cannot.
       String candidates = Long.toString(result.search().candidates());
       List<String> arguments =
-          new ArrayList<>(List.of(space, "--budget", candidates, "--batch", Integer.toString(batch)));
+          new ArrayList<>(
+              List.of(space, "--budget", candidates, "--batch", Integer.toString(batch)));
       if (search.from() != null) {
         arguments.addAll(List.of("--from", search.from().toString()));
       }
