@@ -6,9 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Takes the mean, over all words u, of a wave in the middle of a mixer:
  *
- * <pre>e(α (v′ − v) + β (v′ + v) + φ u)</pre>
- *
- * <p>where v is u ^ (u >>> shift), v′ is the same for u + δ, and e(x) is exp(2πi x).
+ * <pre>e(θ v(u + δ) ∓ θ v(u) + φ u),   where v(u) = u ^ (u >>> shift) and e(x) = exp(2πi x).</pre>
  *
  * <p>The wave is a product with one factor for each bit, and the bits of u + δ depend on each other
  * only through carries. So the mean needs one step for each bit, and none for each word. Bits that
@@ -16,24 +14,19 @@ import org.jspecify.annotations.Nullable;
  * advance together. Chain 0 is the top one. A state holds one carry for each chain. The carry into
  * a chain is guessed, and a guess counts if the chain below ends with that carry.
  *
- * <p>One lane serves one α and β under one guess. All lanes take the same steps, in loops that the
- * JIT vectorises as long as each row is an array of its own and the bodies stay this small.
+ * <p>One lane serves one θ under one guess. All lanes take the same steps, in loops that the JIT
+ * vectorises as long as each row is an array of its own and the bodies stay this small.
  */
 final class CarryAutomaton {
   private final int width;
   private final int shift;
-  private final long[] alphas;
-  private final long[] betas;
+  private final Pairing pairing;
+  private final long[] frequencies;
   private final int chains;
   private final int guesses;
   private final int lanes;
 
-  /** The bits of v that turn some lane where they flip, and those that do where they stay. */
-  private final long turningIfFlipped;
-
-  private final long turningIfKept;
-
-  /** By step, the chains whose bits of v flip, and those whose bits give their sine. */
+  /** By step, the chains whose bits of v take part, and those of them that give their sine. */
   private final float[] @Nullable [] factors;
 
   private Amplitudes[] states;
@@ -44,18 +37,15 @@ final class CarryAutomaton {
 
   private final float[] twistSin;
 
-  /** Creates an automaton for each pair of an α and a β, which are {@link Turns}. */
-  CarryAutomaton(int width, int shift, long[] alphas, long[] betas) {
+  /** Creates an automaton for each θ of {@code frequencies}, which are {@link Turns}. */
+  CarryAutomaton(int width, int shift, Pairing pairing, long[] frequencies) {
     this.width = width;
     this.shift = shift;
-    this.alphas = alphas;
-    this.betas = betas;
-    // In the top chain v is u, so the difference there does not depend on u.
-    turningIfFlipped = turning(alphas) & ((1L << (width - shift)) - 1);
-    turningIfKept = turning(betas);
+    this.pairing = pairing;
+    this.frequencies = frequencies;
     chains = (width + shift - 1) / shift;
     guesses = 1 << (chains - 1);
-    lanes = guesses * alphas.length;
+    lanes = guesses * frequencies.length;
     factors = new float[shift << (2 * chains)][];
     states = new Amplitudes[1 << chains];
     next = new Amplitudes[1 << chains];
@@ -65,12 +55,9 @@ final class CarryAutomaton {
     twistSin = new float[chains];
   }
 
-  /**
-   * For each α and β, puts the real part of the mean, turned by its angle in {@code phases}, in
-   * out.
-   */
+  /** For each θ, puts the real part of the mean, turned by its angle in {@code phases}, in out. */
   void means(long delta, long phi, long[] phases, double[] out) {
-    int count = alphas.length;
+    int count = frequencies.length;
     for (int state = 0; state < states.length; state++) {
       states[state].clear();
       if (state < guesses) {
@@ -83,12 +70,14 @@ final class CarryAutomaton {
     Arrays.fill(out, 0);
     for (int state = 0; state < states.length; state++) {
       int guess = state >> 1;
-      // The steps leave out what is the same for every u: the top chain's difference, and from
-      // the sum one of each bit, which makes −1.
-      long topDifference = ((delta >>> (width - shift)) + (guess & 1)) << (width - shift);
+      // The steps leave out what is the same for every u. In a difference that is all of the top
+      // chain, where v is u. In a sum it is half of each bit's angle, and those add up to −θ.
+      long constant =
+          pairing == Pairing.SUM
+              ? -1
+              : ((delta >>> (width - shift)) + (guess & 1)) << (width - shift);
       for (int i = 0; i < count && !states[state].isZero(); i++) {
-        long angle = phases[i] + alphas[i] * topDifference - betas[i];
-        out[i] += states[state].realPart(guess * count + i, angle);
+        out[i] += states[state].realPart(guess * count + i, phases[i] + frequencies[i] * constant);
       }
     }
   }
@@ -97,15 +86,11 @@ final class CarryAutomaton {
     int present = 0;
     int added = 0;
     int twisted = 0;
-    int ifFlipped = 0;
-    int ifKept = 0;
     for (int chain = 0; chain < chains && bit(step, chain) >= 0; chain++) {
       long angle = phi << bit(step, chain);
       present |= 1 << chain;
       added |= (int) (delta >>> bit(step, chain) & 1) << chain;
       twisted |= (angle == 0 ? 0 : 1) << chain;
-      ifFlipped |= (int) (turningIfFlipped >>> bit(step, chain) & 1) << chain;
-      ifKept |= (int) (turningIfKept >>> bit(step, chain) & 1) << chain;
       twistCos[chain] = Turns.cos(angle);
       twistSin[chain] = Turns.sin(angle);
     }
@@ -117,14 +102,13 @@ final class CarryAutomaton {
         continue;
       }
       int flipped = carries ^ added;
-      int flippedInV = (flipped ^ (flipped << 1)) & present;
-      int active = (flippedInV & ifFlipped) | (~flippedInV & ifKept);
+      int flippedInV = flipped ^ (flipped << 1);
+      int active = present & (pairing == Pairing.SUM ? ~flippedInV : flippedInV & ~1);
       // Each active bit of v gives cos ± i sin, with the sign of two bits of u. Multiplied out,
       // a product of sines averages to zero unless each of its signs is twisted or sets a carry.
       for (int sines = 0; sines <= active; sines++) {
         if ((sines & ~active) == 0 && ((sines ^ (sines >> 1)) & ~flipped & ~twisted) == 0) {
-          float[] factor = factor(step, flippedInV, active, sines);
-          spread(states[carries], factor, sines, present, flipped, added);
+          spread(states[carries], factor(step, active, sines), sines, present, flipped, added);
         }
       }
     }
@@ -137,7 +121,7 @@ final class CarryAutomaton {
   private void spread(
       Amplitudes from, float[] factor, int sines, int present, int flipped, int added) {
     int signed = sines ^ (sines >> 1);
-    long turn = Integer.bitCount(sines) * Turns.QUARTER;
+    long turn = (pairing == Pairing.SUM ? -1 : 1) * Integer.bitCount(sines) * Turns.QUARTER;
     for (int ones = 0; ones <= flipped; ones++) {
       if ((ones & ~flipped) != 0) {
         continue;
@@ -158,31 +142,24 @@ final class CarryAutomaton {
     }
   }
 
-  private float[] factor(int step, int flippedInV, int active, int sines) {
-    int index = (((step << chains) | flippedInV) << chains) | sines;
+  private float[] factor(int step, int active, int sines) {
+    int index = (((step << chains) | active) << chains) | sines;
     float[] factor = factors[index];
     if (factor == null) {
       factor = new float[lanes];
-      Arrays.fill(factor, 0, alphas.length, 1);
+      Arrays.fill(factor, 0, frequencies.length, 1);
       for (int chain = 0; chain < chains; chain++) {
-        boolean flips = (flippedInV >> chain & 1) == 1;
         long lag = (sines >> chain & 1) * Turns.QUARTER;
-        for (int i = 0; (active >> chain & 1) == 1 && i < alphas.length; i++) {
-          factor[i] *= Turns.cos(((flips ? alphas[i] : -betas[i]) << bit(step, chain)) - lag);
+        for (int i = 0; (active >> chain & 1) == 1 && i < frequencies.length; i++) {
+          factor[i] *= Turns.cos((frequencies[i] << bit(step, chain)) - lag);
         }
       }
       for (int guess = 1; guess < guesses; guess++) {
-        System.arraycopy(factor, 0, factor, guess * alphas.length, alphas.length);
+        System.arraycopy(factor, 0, factor, guess * frequencies.length, frequencies.length);
       }
       factors[index] = factor;
     }
     return factor;
-  }
-
-  /** The bits at which some frequency is not a whole number of turns. */
-  private static long turning(long[] frequencies) {
-    long any = Arrays.stream(frequencies).reduce(0, (a, b) -> a | b);
-    return any == 0 ? 0 : -1L >>> Long.numberOfTrailingZeros(any);
   }
 
   /** The bit that a chain is at. The lowest chain may be short, and starts below bit 0. */

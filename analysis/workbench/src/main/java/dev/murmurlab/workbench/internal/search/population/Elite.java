@@ -8,8 +8,8 @@ import java.util.function.BiPredicate;
 
 /** The best few members, with only so many of any one family. Of equal scores the earlier stays. */
 public final class Elite {
-  /** How many members a search keeps, unless its scores are cheap. */
-  public static final int USUAL_SIZE = 8;
+  /** How many members go into a search's final. */
+  static final int FINALISTS = 8;
 
   /** At most {@code most} members may be related to a newcomer in this way, itself included. */
   record Kinship(BiPredicate<ScoredPoint, ScoredPoint> related, int most) {}
@@ -25,7 +25,7 @@ public final class Elite {
 
   /** The best members whatever their families, as suits a space whose every point is tried. */
   public static Elite plain(List<ScoredPoint> members) {
-    return new Elite(members, USUAL_SIZE, List.of());
+    return new Elite(members, FINALISTS, List.of());
   }
 
   /** The members, best first. */

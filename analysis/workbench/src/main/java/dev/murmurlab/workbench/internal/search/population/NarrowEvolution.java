@@ -23,7 +23,7 @@ public record NarrowEvolution(SpacePoints points, long patience) implements Evol
 
   @Override
   public Elite finalists(List<ScoredPoint> members) {
-    return new Elite(members, Elite.USUAL_SIZE, List.of(TWINS));
+    return new Elite(members, Elite.FINALISTS, List.of(TWINS));
   }
 
   /** Mostly a parent with a change or two, at times a cross or a random point. */

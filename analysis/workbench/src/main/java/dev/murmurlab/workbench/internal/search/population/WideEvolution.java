@@ -19,11 +19,6 @@ public final class WideEvolution implements Evolution {
   /** The parents that may share the family of one constant. */
   private static final int SHARING_A_CONSTANT = 3;
 
-  /** A cheap score is off by a few percent, which is more than separates the best few dozen. */
-  private static final int FINALISTS = 32;
-
-  private static final int FINALISTS_A_FAMILY = 3;
-
   private static final double CROSSES = 0.12;
   private static final double ANOTHER_CHANGE = 0.3;
 
@@ -41,7 +36,7 @@ public final class WideEvolution implements Evolution {
 
   @Override
   public Elite parents(List<ScoredPoint> members) {
-    List<Elite.Kinship> families = new ArrayList<>(List.of(inEveryConstant(1)));
+    List<Elite.Kinship> families = new ArrayList<>(List.of(inEveryConstant()));
     for (int i : constants) {
       families.add(new Elite.Kinship((one, other) -> related(one, other, i), SHARING_A_CONSTANT));
     }
@@ -50,7 +45,7 @@ public final class WideEvolution implements Evolution {
 
   @Override
   public Elite finalists(List<ScoredPoint> members) {
-    return new Elite(members, FINALISTS, List.of(inEveryConstant(FINALISTS_A_FAMILY)));
+    return new Elite(members, Elite.FINALISTS, List.of(inEveryConstant()));
   }
 
   /** A few minutes of one core. A pool that has stood still for so long seldom moves again. */
@@ -92,9 +87,9 @@ public final class WideEvolution implements Evolution {
             : points.nudge(i, child.get(i), random));
   }
 
-  private Elite.Kinship inEveryConstant(int most) {
+  private Elite.Kinship inEveryConstant() {
     return new Elite.Kinship(
-        (one, other) -> !constants.isEmpty() && relatedInAll(one, other), most);
+        (one, other) -> !constants.isEmpty() && relatedInAll(one, other), /* most= */ 1);
   }
 
   private boolean relatedInAll(ScoredPoint one, ScoredPoint other) {

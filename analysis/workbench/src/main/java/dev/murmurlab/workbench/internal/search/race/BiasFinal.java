@@ -13,7 +13,6 @@ import dev.murmurlab.workbench.internal.lab.JobContext;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
 import dev.murmurlab.workbench.internal.results.Standings;
-import dev.murmurlab.workbench.internal.search.population.Elite;
 import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.race.Race.Finish;
 import java.util.ArrayList;
@@ -38,9 +37,8 @@ record BiasFinal(Space space, @Nullable Mixer start, Lab lab) {
 
   private static final double PRECISE = 1.01;
 
-  // A longer search has more finalists and more exact counts, each for about a tenth of its time.
-  private static final long CANDIDATES_A_SAMPLE = 10_000;
-  private static final long CANDIDATES_A_COUNT = 100_000;
+  /** An exact count takes about a tenth of the time of this many candidates. */
+  private static final long CANDIDATES_A_COUNT = 150_000;
 
   /** A 64-bit sample costs about four times as much as a 32-bit one. */
   static long samples(Mixer mixer) {
@@ -49,9 +47,7 @@ record BiasFinal(Space space, @Nullable Mixer start, Lab lab) {
 
   Finish judge(List<ScoredPoint> finalists, long candidates) {
     Map<String, ScoredPoint> field = new LinkedHashMap<>();
-    finalists.stream()
-        .limit(Elite.USUAL_SIZE + candidates / CANDIDATES_A_SAMPLE)
-        .forEach(each -> field.put(each.identity(), each));
+    finalists.forEach(each -> field.put(each.identity(), each));
     if (start != null) {
       field.putIfAbsent(start.toString(), new MixerLocator(space, start).member());
     }

@@ -17,38 +17,36 @@ class CarryAutomatonTest {
   @Property(seed = "5", tries = 200)
   void givesTheMeanThatAPlainLoopGives(
       @ForAll @IntRange(min = 4, max = 8) int shift,
-      @ForAll FlipTerm.Kind kind,
+      @ForAll Pairing pairing,
       @ForAll boolean twisted,
       @ForAll long seed) {
     SplittableRandom random = new SplittableRandom(seed);
-    long[] alphas = kind == FlipTerm.Kind.SUM ? new long[5] : angles(random);
-    long[] betas = kind == FlipTerm.Kind.DIFFERENCE ? new long[5] : angles(random);
-    long[] phases = angles(random);
-    CarryAutomaton automaton = new CarryAutomaton(WIDTH, shift, alphas, betas);
+    long[] frequencies = random.longs(5).map(CarryAutomatonTest::angle).toArray();
+    long[] phases = random.longs(5).map(CarryAutomatonTest::angle).toArray();
+    CarryAutomaton automaton = new CarryAutomaton(WIDTH, shift, pairing, frequencies);
     // The second call shows that the first left nothing behind.
     for (int call = 0; call < 2; call++) {
       long delta = random.nextLong() << random.nextInt(WIDTH);
       long phi = twisted ? angle(random.nextLong()) : 0;
-      double[] means = new double[alphas.length];
+      double[] means = new double[frequencies.length];
 
       automaton.means(delta, phi, phases, means);
 
       for (int i = 0; i < means.length; i++) {
+        long partner = pairing == Pairing.SUM ? frequencies[i] : -frequencies[i];
         double sum = 0;
         for (long u = 0; u <= MASK; u++) {
           long other = (u + delta) & MASK;
-          long v = u ^ (u >>> shift);
-          long w = other ^ (other >>> shift);
-          long angle = alphas[i] * (w - v) + betas[i] * (w + v) + phi * u + phases[i];
+          long angle =
+              frequencies[i] * (other ^ (other >>> shift))
+                  + partner * (u ^ (u >>> shift))
+                  + phi * u
+                  + phases[i];
           sum += Math.cos(Math.PI * angle * 0x1p-63);
         }
         assertThat(means[i]).isCloseTo(sum / (MASK + 1), within(1e-6));
       }
     }
-  }
-
-  private static long[] angles(SplittableRandom random) {
-    return random.longs(5).map(CarryAutomatonTest::angle).toArray();
   }
 
   /** An angle that a word of this width can have, with any number of low zeros. */

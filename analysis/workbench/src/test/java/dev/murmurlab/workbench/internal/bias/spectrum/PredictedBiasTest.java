@@ -19,7 +19,7 @@ class PredictedBiasTest {
     "16 4b0332d3 15 549a3597 15, 0.098730"
   })
   void fallsALittleShortOfTheExactBias(String mixer, double exact) {
-    assertThat(predicted(mixer, 1)).isBetween(0.95 * exact, 1.01 * exact);
+    assertThat(predicted(mixer, 1)).isBetween(0.9 * exact, exact);
   }
 
   @ParameterizedTest
