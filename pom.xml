@@ -349,6 +349,8 @@
                 <excludes>
                   <exclude>dev.murmurlab.*.internal</exclude>
                   <exclude>dev.murmurlab.filter.engine</exclude>
+                  <!-- The records inside this package-private interface only looked public. -->
+                  <exclude>dev.murmurlab.variants.Expression$*</exclude>
                 </excludes>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
