@@ -4,7 +4,7 @@ import dev.murmurlab.battery.TestedHash;
 import dev.murmurlab.battery.TestedHashException;
 import dev.murmurlab.battery.internal.keys.Bits;
 import dev.murmurlab.battery.internal.keys.KeyBuffer;
-import dev.murmurlab.battery.internal.keys.KeySink;
+import dev.murmurlab.battery.internal.keys.KeyConsumer;
 import dev.murmurlab.battery.internal.keys.Pool;
 import dev.murmurlab.filter.Hash128;
 import dev.murmurlab.filter.Hash64;
@@ -91,7 +91,7 @@ public final class GuardedHash {
     int shift = Long.SIZE - Math.min(width, Long.SIZE);
     pool.inputs()
         .accept(
-            new KeySink() {
+            new KeyConsumer() {
               private int count;
 
               @Override
@@ -109,7 +109,7 @@ public final class GuardedHash {
     int shift = Long.SIZE - Math.min(width, Long.SIZE);
     pool.inputs()
         .accept(
-            new KeySink() {
+            new KeyConsumer() {
               private int first;
               private int count;
 

@@ -87,6 +87,6 @@ public record Measurement(
 
   /** For a failure, the share of its key set's samples that would have been enough. */
   public double sufficientShare() {
-    return Evidence.share(this, othersShare);
+    return RungEvidence.share(this, othersShare);
   }
 }

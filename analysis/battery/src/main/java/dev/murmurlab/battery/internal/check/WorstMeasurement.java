@@ -32,7 +32,7 @@ public final class WorstMeasurement {
       // The least likely with all the samples is not always the first to fail with fewer.
       Measurement made = measured.get();
       if (log10p <= NOTABLE_LOG10P) {
-        leastShare = Evidence.share(made, Math.min(leastShare, made.othersShare()));
+        leastShare = RungEvidence.share(made, Math.min(leastShare, made.othersShare()));
       }
       if (worse) {
         lowest = log10p;

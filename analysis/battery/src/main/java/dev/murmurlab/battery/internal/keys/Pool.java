@@ -14,9 +14,9 @@ import java.util.function.Consumer;
  * @param inputs sends the inputs to a sink
  */
 public record Pool(
-    String name, int size, int length, List<PoolView> views, Consumer<KeySink> inputs) {
+    String name, int size, int length, List<PoolView> views, Consumer<KeyConsumer> inputs) {
   /** A pool that is judged by its hashes and by the XOR of neighbouring ones. */
-  public static Pool of(String name, long size, int length, Consumer<KeySink> inputs) {
+  public static Pool of(String name, long size, int length, Consumer<KeyConsumer> inputs) {
     return new Pool(
         name, Math.toIntExact(size), length, List.of(PoolView.HASHES, PoolView.NEIGHBOURS), inputs);
   }

@@ -1,6 +1,6 @@
 package dev.murmurlab.battery.internal.check.flip;
 
-import dev.murmurlab.battery.internal.check.Evidence;
+import dev.murmurlab.battery.internal.check.RungEvidence;
 import dev.murmurlab.battery.internal.kernel.FlipCounter;
 
 /**
@@ -38,6 +38,6 @@ final class CertainBits {
 
   private static double weight(int odd, int samples) {
     double bias = Math.abs(2.0 * odd / samples - 1);
-    return bias <= LEAST_BIAS ? 0 : 2 * Evidence.ofCoin(bias) / Math.log(2) - 1;
+    return bias <= LEAST_BIAS ? 0 : 2 * RungEvidence.ofCoin(bias) / Math.log(2) - 1;
   }
 }

@@ -5,7 +5,7 @@ import static dev.murmurlab.battery.internal.keys.KeyBuffer.MARGIN;
 import dev.murmurlab.battery.internal.keys.Bits;
 import dev.murmurlab.battery.internal.keys.FlipBases;
 import dev.murmurlab.battery.internal.keys.KeyBuffer;
-import dev.murmurlab.battery.internal.keys.KeySink;
+import dev.murmurlab.battery.internal.keys.KeyConsumer;
 import dev.murmurlab.battery.internal.keys.Pool;
 import dev.murmurlab.battery.internal.keys.PoolView;
 import dev.murmurlab.battery.internal.keys.Seeding;
@@ -91,7 +91,7 @@ public record BinaryKeys(Seeding seeding) {
         });
   }
 
-  private void setBytes(KeySink sink, byte[] key, int length, int from, int left, int step) {
+  private void setBytes(KeyConsumer sink, byte[] key, int length, int from, int left, int step) {
     for (int position = from; position < length; position++) {
       for (int value = step; value < 256; value += step) {
         key[MARGIN + position] = (byte) value;
@@ -165,7 +165,7 @@ public record BinaryKeys(Seeding seeding) {
         sink -> appendBlocks(sink, KeyBuffer.allocate(longest), kinds, 0, longest));
   }
 
-  private void appendBlocks(KeySink sink, byte[] key, byte[][] kinds, int from, int longest) {
+  private void appendBlocks(KeyConsumer sink, byte[] key, byte[][] kinds, int from, int longest) {
     for (byte[] kind : kinds) {
       int to = from + kind.length;
       System.arraycopy(kind, 0, key, MARGIN + from, kind.length);

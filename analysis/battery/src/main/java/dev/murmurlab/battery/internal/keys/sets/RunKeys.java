@@ -3,7 +3,7 @@ package dev.murmurlab.battery.internal.keys.sets;
 import static dev.murmurlab.battery.internal.keys.KeyBuffer.MARGIN;
 
 import dev.murmurlab.battery.internal.keys.KeyBuffer;
-import dev.murmurlab.battery.internal.keys.KeySink;
+import dev.murmurlab.battery.internal.keys.KeyConsumer;
 import dev.murmurlab.battery.internal.keys.Pool;
 import dev.murmurlab.battery.internal.keys.Seeding;
 import java.util.Arrays;
@@ -77,7 +77,7 @@ public record RunKeys(Seeding seeding) {
     return value == 0 || value == VALUES - 1;
   }
 
-  private void singleRuns(KeySink sink, int longest) {
+  private void singleRuns(KeyConsumer sink, int longest) {
     byte[] key = KeyBuffer.allocate(longest);
     sink.accept(key, 0, seeding.seed());
     for (int value = 0; value < VALUES; value++) {
@@ -86,7 +86,7 @@ public record RunKeys(Seeding seeding) {
   }
 
   /** Sends the key's first bytes followed by a run of each length. */
-  private void extend(KeySink sink, byte[] key, int kept, int longest, int value) {
+  private void extend(KeyConsumer sink, byte[] key, int kept, int longest, int value) {
     Arrays.fill(key, MARGIN + kept, MARGIN + longest, (byte) value);
     for (int length = kept + 1; length <= longest; length++) {
       sink.accept(key, length, seeding.seed());

@@ -2,7 +2,7 @@ package dev.murmurlab.battery.internal.keys.sets;
 
 import dev.murmurlab.battery.internal.keys.Bits;
 import dev.murmurlab.battery.internal.keys.KeyBuffer;
-import dev.murmurlab.battery.internal.keys.KeySink;
+import dev.murmurlab.battery.internal.keys.KeyConsumer;
 import dev.murmurlab.battery.internal.keys.Pool;
 import dev.murmurlab.battery.internal.keys.PoolView;
 import dev.murmurlab.battery.internal.keys.Seeding;
@@ -151,7 +151,7 @@ public record SeededKeys(Seeding seeding) {
     return key;
   }
 
-  private static void underEach(KeySink sink, byte[] key, int length, long[] seeds) {
+  private static void underEach(KeyConsumer sink, byte[] key, int length, long[] seeds) {
     for (long seed : seeds) {
       sink.accept(key, length, seed);
     }

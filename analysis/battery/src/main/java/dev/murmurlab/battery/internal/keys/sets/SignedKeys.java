@@ -4,7 +4,7 @@ import static dev.murmurlab.battery.internal.keys.KeyBuffer.MARGIN;
 
 import dev.murmurlab.battery.internal.keys.Bits;
 import dev.murmurlab.battery.internal.keys.KeyBuffer;
-import dev.murmurlab.battery.internal.keys.KeySink;
+import dev.murmurlab.battery.internal.keys.KeyConsumer;
 import dev.murmurlab.battery.internal.keys.Pool;
 import dev.murmurlab.battery.internal.keys.Seeding;
 import java.nio.ByteOrder;
@@ -38,7 +38,7 @@ public record SignedKeys(Seeding seeding, int word) {
   }
 
   private void setWords(
-      KeySink sink, byte[] key, int length, int from, int left, int reach, boolean little) {
+      KeyConsumer sink, byte[] key, int length, int from, int left, int reach, boolean little) {
     sink.accept(key, length, seeding.seed());
     for (int position = from; left > 0 && position < length; position += word) {
       for (int value = -reach; value <= reach; value++) {

@@ -4,7 +4,7 @@ import static dev.murmurlab.battery.internal.keys.KeyBuffer.MARGIN;
 
 import dev.murmurlab.battery.internal.keys.Bits;
 import dev.murmurlab.battery.internal.keys.KeyBuffer;
-import dev.murmurlab.battery.internal.keys.KeySink;
+import dev.murmurlab.battery.internal.keys.KeyConsumer;
 import dev.murmurlab.battery.internal.keys.Pool;
 import dev.murmurlab.battery.internal.keys.Seeding;
 import java.nio.charset.StandardCharsets;
@@ -144,7 +144,7 @@ public record TextKeys(Seeding seeding) {
         });
   }
 
-  private void changeEachWay(KeySink sink, byte[] key, int length, int index) {
+  private void changeEachWay(KeyConsumer sink, byte[] key, int length, int index) {
     byte original = key[index];
     for (byte symbol : SYMBOLS) {
       if (symbol != original) {

@@ -10,7 +10,7 @@ import java.util.function.DoubleUnaryOperator;
  * from all the samples, and each smaller rung gets the counts that a random share of them would
  * have on average. The evidence of such counts is their log-likelihood ratio against an ideal hash.
  */
-public final class Evidence {
+public final class RungEvidence {
   /** The evidence at which one count has a p-value of 10⁻⁷: 5.33 deviations, squared and halved. */
   private static final double FOR_ONE = 14.2;
 
@@ -27,7 +27,7 @@ public final class Evidence {
   private static final int DOUBLINGS = 32;
   private static final int BISECTIONS = 14;
 
-  private Evidence() {}
+  private RungEvidence() {}
 
   /** The least share of its samples with which a measurement would fail, or else {@code most}. */
   static double share(Measurement measured, double most) {
