@@ -84,8 +84,7 @@ record KeyHasher(String id, Hash64 function, long seed) {
       return function.hashLong(key, seed);
     }
     // With the default seed as a constant, the JIT prepares it once. A field would have to be
-    // loaded
-    // and mixed again after every fence and atomic write.
+    // loaded and mixed again after every fence and atomic write.
     return seed == 0 ? LATEST.hashLong(key, 0) : LATEST.hashLong(key, seed);
   }
 

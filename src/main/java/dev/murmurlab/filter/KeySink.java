@@ -63,8 +63,7 @@ public final class KeySink {
   /** Puts the UTF-8 form of a text. A lone surrogate counts as '?'. */
   public KeySink putString(CharSequence text) {
     // Between two arrays, the JDK's encoder takes ASCII a vector at a time. A loop over charAt
-    // takes
-    // several times as long.
+    // takes several times as long.
     int length = text.length();
     for (int from = 0, count; from < length; from += count) {
       count = Math.min(CHARS_AT_ONCE, length - from);

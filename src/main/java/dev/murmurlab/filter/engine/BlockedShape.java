@@ -47,8 +47,7 @@ public record BlockedShape(PrimeGrid grid, int probes) implements Shape {
 
   // The next three methods are shaped for the JIT, which sees the pair as a constant. A rotation is
   // one instruction where a shift needs a copy too, and ints need no narrowing. Constants go in by
-  // an
-  // OR: added, they make the compiler work out each index twice, for the bounds check and the
+  // an OR: added, they make the compiler work out each index twice, for the bounds check and the
   // address.
 
   /** Returns the index, with the padding, of the word that a hash takes from a pair of a cell. */
@@ -163,7 +162,7 @@ public record BlockedShape(PrimeGrid grid, int probes) implements Shape {
 
   @Override
   public double bitsSetVariance(long keys) {
-    Occupancy occupancy = occupancy();
+    BitOccupancy occupancy = occupancy();
     double trials = (double) keys;
     int width = laneWidth(lanes());
     // A key that sets a bit can also set one in another lane of its word, or in another pair.
@@ -183,8 +182,8 @@ public record BlockedShape(PrimeGrid grid, int probes) implements Shape {
     return occupancy().trialsThatSet(bitsSet);
   }
 
-  private Occupancy occupancy() {
+  private BitOccupancy occupancy() {
     double usableBits = (double) words() * lanes() * laneWidth(lanes());
-    return new Occupancy(usableBits, probes / usableBits);
+    return new BitOccupancy(usableBits, probes / usableBits);
   }
 }

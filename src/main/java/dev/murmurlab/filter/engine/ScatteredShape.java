@@ -127,7 +127,7 @@ public record ScatteredShape(PrimeGrid grid, int probes) implements Shape {
 
   @Override
   public double bitsSetVariance(long keys) {
-    Occupancy occupancy = occupancy();
+    BitOccupancy occupancy = occupancy();
     double trials = (double) keys * probes;
     double perBit = occupancy.variance(trials) + (bits() - 1.0) * occupancy.covariance(trials, 0);
     return Math.max(0, occupancy.bits() * perBit);
@@ -138,7 +138,7 @@ public record ScatteredShape(PrimeGrid grid, int probes) implements Shape {
     return occupancy().trialsThatSet(bitsSet) / probes;
   }
 
-  private Occupancy occupancy() {
-    return new Occupancy((double) bits(), 1.0 / bits());
+  private BitOccupancy occupancy() {
+    return new BitOccupancy((double) bits(), 1.0 / bits());
   }
 }

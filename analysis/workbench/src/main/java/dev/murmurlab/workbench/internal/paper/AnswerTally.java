@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.paper;
 
+import dev.murmurlab.workbench.internal.paper.contender.ComparedFilter;
 import dev.murmurlab.workbench.internal.results.PaperResults.Rate;
 import java.util.function.LongPredicate;
 import org.apache.commons.math3.stat.interval.ConfidenceInterval;

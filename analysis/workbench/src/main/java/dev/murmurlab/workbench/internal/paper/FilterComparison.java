@@ -1,6 +1,9 @@
 package dev.murmurlab.workbench.internal.paper;
 
 import dev.murmurlab.workbench.internal.lab.Progress;
+import dev.murmurlab.workbench.internal.paper.contender.ComparedFilter;
+import dev.murmurlab.workbench.internal.paper.contender.CountingFilter;
+import dev.murmurlab.workbench.internal.paper.contender.Theory;
 import dev.murmurlab.workbench.internal.results.PaperResults.Answers;
 import dev.murmurlab.workbench.internal.results.PaperResults.Filter;
 import dev.murmurlab.workbench.internal.results.PaperResults.Removal;

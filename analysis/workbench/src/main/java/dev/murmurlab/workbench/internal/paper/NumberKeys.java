@@ -1,6 +1,10 @@
 package dev.murmurlab.workbench.internal.paper;
 
+import dev.murmurlab.workbench.internal.paper.contender.AuthorsFilter;
+import dev.murmurlab.workbench.internal.paper.contender.ComparedFilter;
+import java.util.Arrays;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
@@ -56,6 +60,19 @@ record NumberKeys(long size, boolean hex, LongUnaryOperator number) {
     long start = System.nanoTime();
     filter.finish();
     return nanos + System.nanoTime() - start;
+  }
+
+  /** Counts the distinct hashes that the filter's first probe gives the keys. */
+  long distinctHashes(AuthorsFilter filter) {
+    int[] hashes = new int[Math.toIntExact(size)];
+    int[] filled = {0};
+    forEach(
+        (key, offset, length, unused) ->
+            hashes[filled[0]++] = filter.firstHash(key, offset, length));
+    Arrays.sort(hashes);
+    return IntStream.range(0, hashes.length)
+        .filter(i -> i == 0 || hashes[i] != hashes[i - 1])
+        .count();
   }
 
   /** Writes the digits so that they stop before {@code end}, and returns how many there are. */

@@ -7,6 +7,13 @@ import dev.murmurlab.filter.engine.Sizing;
 import dev.murmurlab.variants.Catalogue;
 import dev.murmurlab.workbench.internal.lab.Progress;
 import dev.murmurlab.workbench.internal.paper.FilterComparison.Entry;
+import dev.murmurlab.workbench.internal.paper.contender.AuthorsFilter;
+import dev.murmurlab.workbench.internal.paper.contender.CountingFilter;
+import dev.murmurlab.workbench.internal.paper.contender.DescribedFilter;
+import dev.murmurlab.workbench.internal.paper.contender.FlatShape;
+import dev.murmurlab.workbench.internal.paper.contender.ProductionFilter;
+import dev.murmurlab.workbench.internal.paper.contender.RibbonFilter;
+import dev.murmurlab.workbench.internal.paper.contender.StandardFilter;
 import dev.murmurlab.workbench.internal.results.PaperResults;
 import dev.murmurlab.workbench.internal.results.PaperResults.Authors;
 import dev.murmurlab.workbench.internal.results.PaperResults.Filter;
@@ -88,7 +95,7 @@ public final class PaperExperiment {
         new Entry("standard Bloom filter", () -> new StandardFilter(standard)),
         new Entry("counting Bloom filter", () -> new CountingFilter(standard)),
         new Entry("GridFilter", () -> new ProductionFilter(count, TARGET_RATE)),
-        new Entry("StaticFilter", () -> new StaticContender(TARGET_RATE)));
+        new Entry("StaticFilter", () -> new RibbonFilter(TARGET_RATE)));
   }
 
   private Authors authors(Filter filter, List<Stride> strides) {

@@ -9,6 +9,7 @@ import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.filter.engine.PrimeGrid;
 import dev.murmurlab.variants.Catalogue;
 import dev.murmurlab.variants.Variant;
+import dev.murmurlab.workbench.internal.paper.contender.AuthorsFilter;
 import dev.murmurlab.workbench.internal.results.PaperResults.Stride;
 import java.util.Comparator;
 import java.util.List;
@@ -69,7 +70,7 @@ final class StrideSweep {
     return new Stride(
         variant.name(),
         stride,
-        filter.distinctHashes(keys),
+        keys.distinctHashes(filter),
         filter.bitsSet(),
         paperSets.rate(),
         AnswerTally.ask(evens, evenOdd).rate(),

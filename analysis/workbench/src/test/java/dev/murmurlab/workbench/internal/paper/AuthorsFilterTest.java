@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.filter.engine.PrimeGrid;
 import dev.murmurlab.variants.Catalogue;
+import dev.murmurlab.workbench.internal.paper.contender.AuthorsFilter;
+import dev.murmurlab.workbench.internal.paper.contender.FlatShape;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,7 +29,7 @@ class AuthorsFilterTest {
     AuthorsFilter filter = new AuthorsFilter(GRID, HASH);
     QuerySet.paperKeys(COUNT).addTo(filter);
 
-    assertThat(filter.distinctHashes(QuerySet.paperKeys(COUNT))).isEqualTo(10_003);
+    assertThat(QuerySet.paperKeys(COUNT).distinctHashes(filter)).isEqualTo(10_003);
     assertThat(filter.bitsSet()).isEqualTo(29_965);
     assertThat(filter.theory().bits()).isEqualTo(12_944_017);
     assertThat(AnswerTally.ask(filter, QuerySet.mixed(COUNT)).falsePositives()).isZero();

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.murmurlab.workbench.internal.paper.contender.CountingFilter;
+import dev.murmurlab.workbench.internal.paper.contender.FlatShape;
 import dev.murmurlab.workbench.internal.results.PaperResults.Rate;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.paper;
+package dev.murmurlab.workbench.internal.paper.contender;
 
 import dev.murmurlab.filter.Hash64;
 import java.util.stream.LongStream;
@@ -7,7 +7,7 @@ import java.util.stream.LongStream;
  * A counting Bloom filter with 4-bit counters, on the promoted hash. A counter that reaches 15 has
  * lost count and stays there, so that removing a key never removes another.
  */
-final class CountingFilter implements ComparedFilter {
+public final class CountingFilter implements ComparedFilter {
   private static final Hash64 HASH = Hash64.promoted();
   private static final int FULL = 15;
 
@@ -16,7 +16,7 @@ final class CountingFilter implements ComparedFilter {
   /** Two counters a byte. */
   private final byte[] counters;
 
-  CountingFilter(FlatShape shape) {
+  public CountingFilter(FlatShape shape) {
     this.shape = shape;
     this.counters = new byte[Math.toIntExact((shape.slots() + 1) / 2)];
   }
@@ -27,7 +27,7 @@ final class CountingFilter implements ComparedFilter {
   }
 
   /** Removes a key, which must have been added. */
-  void remove(byte[] key, int offset, int length) {
+  public void remove(byte[] key, int offset, int length) {
     change(HASH.hash(key, offset, length, 0), -1);
   }
 

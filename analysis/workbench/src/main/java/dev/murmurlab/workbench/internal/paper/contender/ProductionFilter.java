@@ -1,14 +1,14 @@
-package dev.murmurlab.workbench.internal.paper;
+package dev.murmurlab.workbench.internal.paper.contender;
 
 import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.filter.engine.Sizing;
 import java.util.Locale;
 
 /** The default {@link GridFilter}, through its public methods. */
-final class ProductionFilter implements ComparedFilter {
+public final class ProductionFilter implements ComparedFilter {
   private final GridFilter filter;
 
-  ProductionFilter(long capacity, double rate) {
+  public ProductionFilter(long capacity, double rate) {
     this.filter = GridFilter.create(capacity, rate);
   }
 

@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.paper;
+package dev.murmurlab.workbench.internal.paper.contender;
 
 import dev.murmurlab.filter.StaticFilter;
 import java.io.ByteArrayOutputStream;
@@ -9,14 +9,14 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link StaticFilter}, through its public methods. It is sized for the keys that it gets. */
-final class StaticContender implements ComparedFilter {
+public final class RibbonFilter implements ComparedFilter {
   /** As docs/filter-format.md draws it. */
   private static final int HEADER_BYTES = 112;
 
   private StaticFilter.@Nullable Builder builder;
   private StaticFilter filter;
 
-  StaticContender(double rate) {
+  public RibbonFilter(double rate) {
     builder = StaticFilter.builder(rate);
     filter = builder.build();
   }

@@ -1,7 +1,7 @@
-package dev.murmurlab.workbench.internal.paper;
+package dev.murmurlab.workbench.internal.paper.contender;
 
 /** A filter in the experiment, with its theory. */
-interface ComparedFilter {
+public interface ComparedFilter {
   void add(byte[] key, int offset, int length);
 
   /** Is called after the last key, and counts towards the time of adding. */

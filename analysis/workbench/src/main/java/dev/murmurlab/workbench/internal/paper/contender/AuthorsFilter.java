@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.paper;
+package dev.murmurlab.workbench.internal.paper.contender;
 
 import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.filter.engine.PrimeGrid;
@@ -11,7 +11,7 @@ import org.apache.commons.math3.util.ArithmeticUtils;
  * robustBF as its authors' program (patgiri/robustBF at 3063979) has it: three probes, each a
  * 32-bit hash under its own seed, which picks row, column and bit by three remainders.
  */
-final class AuthorsFilter implements ComparedFilter {
+public final class AuthorsFilter implements ComparedFilter {
   private static final int BITS_PER_CELL = 61;
   private static final long[] SEEDS = {7_689_571, 15_485_863, 98_899};
 
@@ -19,7 +19,7 @@ final class AuthorsFilter implements ComparedFilter {
   private final Hash64 hash;
   private final long[] cells;
 
-  AuthorsFilter(PrimeGrid grid, Hash64 hash) {
+  public AuthorsFilter(PrimeGrid grid, Hash64 hash) {
     this.grid = grid;
     this.hash = hash;
     this.cells = new long[grid.cells()];
@@ -30,24 +30,16 @@ final class AuthorsFilter implements ComparedFilter {
    * side of a square of half those bits, and then halve its index among the primes: that step is
    * what makes the filter a tenth of the size.
    */
-  static PrimeGrid gridFor(long standardBits) {
+  public static PrimeGrid gridFor(long standardBits) {
     int side = (int) Math.sqrt(standardBits / (2.0 * Long.SIZE));
     int[] primes = IntStream.rangeClosed(2, side).filter(Primes::isPrime).toArray();
     int middle = primes.length / 2;
     return PrimeGrid.of(primes[middle + 3], primes[middle - 3]);
   }
 
-  /** Counts the distinct hashes of the keys under the first probe's seed. */
-  long distinctHashes(NumberKeys keys) {
-    int[] hashes = new int[Math.toIntExact(keys.size())];
-    int[] filled = {0};
-    keys.forEach(
-        (key, offset, length, unused) ->
-            hashes[filled[0]++] = (int) hash.hash(key, offset, length, SEEDS[0]));
-    Arrays.sort(hashes);
-    return IntStream.range(0, hashes.length)
-        .filter(i -> i == 0 || hashes[i] != hashes[i - 1])
-        .count();
+  /** A key's hash under the first probe's seed. */
+  public int firstHash(byte[] key, int offset, int length) {
+    return (int) hash.hash(key, offset, length, SEEDS[0]);
   }
 
   @Override

@@ -1,16 +1,16 @@
-package dev.murmurlab.workbench.internal.paper;
+package dev.murmurlab.workbench.internal.paper.contender;
 
 import dev.murmurlab.filter.Hash64;
 import java.util.Arrays;
 
 /** A standard Bloom filter on the promoted hash. */
-final class StandardFilter implements ComparedFilter {
+public final class StandardFilter implements ComparedFilter {
   private static final Hash64 HASH = Hash64.promoted();
 
   private final FlatShape shape;
   private final long[] words;
 
-  StandardFilter(FlatShape shape) {
+  public StandardFilter(FlatShape shape) {
     this.shape = shape;
     this.words = new long[Math.toIntExact((shape.slots() + Long.SIZE - 1) / Long.SIZE)];
   }

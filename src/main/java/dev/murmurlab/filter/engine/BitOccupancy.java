@@ -4,7 +4,7 @@ package dev.murmurlab.filter.engine;
  * The number of bits that independent trials leave set, where one trial sets any given bit with the
  * same chance. Everything goes through log1p and expm1, as the chance can be as small as 2⁻³⁷.
  */
-record Occupancy(double bits, double chance) {
+record BitOccupancy(double bits, double chance) {
   double mean(double trials) {
     return bits * -Math.expm1(logClear(trials));
   }

@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.paper;
+package dev.murmurlab.workbench.internal.paper.contender;
 
 import dev.murmurlab.filter.engine.Shape;
 import java.util.function.LongToDoubleFunction;
@@ -10,9 +10,9 @@ import java.util.function.LongToDoubleFunction;
  * @param bitsSet how many of them a number of keys sets on average
  * @param rate the false-positive rate after a number of keys
  */
-record Theory(long bits, LongToDoubleFunction bitsSet, LongToDoubleFunction rate) {
+public record Theory(long bits, LongToDoubleFunction bitsSet, LongToDoubleFunction rate) {
   /** Bloom's formulas, for probes that fall independently. */
-  static Theory textbook(long bits, int probes) {
+  public static Theory textbook(long bits, int probes) {
     LongToDoubleFunction fill =
         keys -> -Math.expm1((double) keys * probes * Math.log1p(-1.0 / bits));
     return new Theory(
@@ -22,7 +22,7 @@ record Theory(long bits, LongToDoubleFunction bitsSet, LongToDoubleFunction rate
   }
 
   /** The engine's exact formulas. */
-  static Theory of(Shape shape) {
+  public static Theory of(Shape shape) {
     return new Theory(shape.bits(), shape::expectedBitsSet, shape::expectedRate);
   }
 }

@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.paper;
+package dev.murmurlab.workbench.internal.paper.contender;
 
 import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.filter.engine.Cells;
@@ -8,13 +8,13 @@ import dev.murmurlab.filter.engine.ScatteredShape;
  * robustBF as the paper describes it, on the promoted hash: the engine's scattered layout. It takes
  * a shape directly, because {@code GridFilter} will not build one too small for its rate.
  */
-final class DescribedFilter implements ComparedFilter {
+public final class DescribedFilter implements ComparedFilter {
   private static final Hash64 HASH = Hash64.promoted();
 
   private final ScatteredShape shape;
   private final Cells cells;
 
-  DescribedFilter(ScatteredShape shape) {
+  public DescribedFilter(ScatteredShape shape) {
     this.shape = shape;
     this.cells = Cells.allocate(shape, /* singleWriter= */ true);
   }
