@@ -84,7 +84,7 @@ class SubtleFaultTest {
     Hash64 hash =
         (key, offset, length, seed) -> {
           long value = SOUND.hash(key, offset, length, seed);
-          if ((key[offset + 1] & 0x10) == 0 || !drawn(value, 0.01)) {
+          if (length != 3 || (key[offset + 1] & 0x10) == 0 || !drawn(value, 0.01)) {
             return value;
           }
           byte[] partner = {key[offset], (byte) (key[offset + 1] ^ 0x10), key[offset + 2]};
