@@ -84,7 +84,7 @@ public final class BucketTable {
    * @param seed the hash's seed, which is cut to its seed width
    * @throws IllegalArgumentException if there are no keys
    * @throws IllegalStateException if the hash throws, with that as its cause
-   * @throws CancellationException if the thread is interrupted
+   * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public Fit fit(TestedHash hash, UserKeys keys, long seed) {
     if (keys.size() == 0) {

@@ -81,7 +81,12 @@ class SparkFiltersTest {
   @Test
   void aFilterThatTheDriverCannotHoldIsRefusedBeforeAnyJob() {
     JavaRDD<Long> neverRun =
-        spark.parallelize(NUMBERS, 3).map(number -> number / (number - number));
+        spark
+            .parallelize(NUMBERS, 3)
+            .map(
+                number -> {
+                  throw new AssertionError("the job ran");
+                });
     long keys = Runtime.getRuntime().maxMemory() / 4;
     assertThatIllegalArgumentException()
         .isThrownBy(() -> SparkFilters.ofLongs(neverRun, GridFilter.builder(keys, 0.001)))

@@ -121,7 +121,7 @@ final class CarryAutomaton {
   private void spread(
       Amplitudes from, float[] factor, int sines, int present, int flipped, int added) {
     int signed = sines ^ (sines >> 1);
-    long turn = (pairing == Pairing.SUM ? -1 : 1) * Integer.bitCount(sines) * Turns.QUARTER;
+    long turn = (pairing == Pairing.SUM ? -1L : 1L) * Integer.bitCount(sines) * Turns.QUARTER;
     for (int ones = 0; ones <= flipped; ones++) {
       if ((ones & ~flipped) != 0) {
         continue;

@@ -68,6 +68,6 @@ record Harmonic(int output, int upper, int k, int l, double power) {
 
   /** The phase of the term's square. */
   long doubledPhase() {
-    return frequency(1) + (l == 0 ? 2 * Turns.QUARTER : 0);
+    return frequency(1) + (l == 0 ? Turns.HALF : 0);
   }
 }

@@ -6,6 +6,7 @@ package dev.murmurlab.workbench.internal.bias.spectrum;
  */
 final class Turns {
   static final long QUARTER = 1L << 62;
+  static final long HALF = 1L << 63;
 
   /** An angle is off by at most 0.0004, which is far less than what the series leaves out. */
   private static final int BITS = 13;
