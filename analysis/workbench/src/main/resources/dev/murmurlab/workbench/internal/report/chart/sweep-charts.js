@@ -6,7 +6,7 @@ const STRENGTH_COLOURS = ["#7f2704", "#d55e00", "#f8ab5e", "#f9e6d2", "#a6cee6",
 /** One scale for all of a sweep's figures, so that they can be read against each other. */
 function strengthRange(frame) {
   const all = frame.peers.flatMap((peer) => peer.strengths.flatMap((each) => each?.log2 ?? []));
-  return { min: Math.floor(Math.min(...all) - 0.01), max: Math.ceil(Math.max(...all) + 0.01) };
+  return { min: Math.floor(Math.min(...all) - 0.25), max: Math.ceil(Math.max(...all) + 0.25) };
 }
 
 /** Each graded point, with its index on each axis. */
