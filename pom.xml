@@ -349,9 +349,14 @@
                 <excludes>
                   <exclude>dev.murmurlab.*.internal</exclude>
                   <exclude>dev.murmurlab.filter.engine</exclude>
-                  <!-- The records inside this package-private interface only looked public. -->
+                  <!-- The records inside these package-private interfaces only looked public. -->
                   <exclude>dev.murmurlab.variants.Expression$*</exclude>
+                  <exclude>dev.murmurlab.battery.Trial$*</exclude>
                 </excludes>
+                <!-- The old jar's internal types are looked for in the new one. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <ignoreMissingClassesByRegularExpression>dev\.murmurlab\.\w+\.internal\..*</ignoreMissingClassesByRegularExpression>
+                </ignoreMissingClassesByRegularExpressions>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <ignoreMissingNewVersion>false</ignoreMissingNewVersion>

@@ -140,7 +140,7 @@ class RunCommandsTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "test murmur64b | did you mean 'murmur64a'",
+        "test murmur46a | did you mean 'murmur64a'",
         "selcet | did you mean",
         "test murmur2 --threads 0 | --threads is 0",
         "test murmur2 --seed 1.5 | '1.5' is not a whole number",

@@ -8,55 +8,54 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The variant files of a search's finalists belong to the run, and come and go with it. */
 class FinalistFilesTest {
+  private static final Path STORED = Path.of("src/test/resources/run-schema-1/results.json");
+  private static final String FIRST = "murmur64-097c461c";
+  private static final String SECOND = "murmur64-27b21e4d";
+
   @TempDir Path folder;
-
-  private RunResults earlier;
-  private String definition;
-
-  @BeforeEach
-  void readAStoredSearch() throws IOException {
-    earlier = RunFolder.read(Path.of("src/test/resources/run-schema-1"));
-    definition = earlier.variants().get(0).definition().text();
-  }
+  @TempDir Path source;
 
   @Test
   void aFileStaysInTheRunFolderWhateverItsName() throws IOException {
-    assertThat(search("../a/b-0123abcd", definition).getParent())
-        .isEqualTo(folder.resolve("variants"));
+    RunFolder.write(folder, search("../a/b", "c"));
+    assertThat(folder.resolve("variants").toFile().list())
+        .containsExactlyInAnyOrder("___a_b.toml", "c.toml");
   }
 
   @Test
   void aRunThatDoesNotEndLeavesNone() throws IOException {
     try (RunFolder run = RunFolder.open(folder, List.of())) {
-      run.addFinalist("a-0123abcd", definition);
+      run.addFinalist("a", "name = 'a'");
     }
     assertThat(folder).isEmptyDirectory();
   }
 
   @Test
   void theNextSearchRemovesOnlyThoseThatAreUntouched() throws IOException {
-    Path old = search("a-0123abcd", definition);
-    Path edited = Files.writeString(old.resolveSibling("b-0123abcd.toml"), definition + "# mine");
-    Files.copy(old, old.resolveSibling("my-copy.toml"));
+    RunFolder.write(folder, search("a", "b"));
+    Path variants = folder.resolve("variants");
+    Path edited = variants.resolve("b.toml");
+    Files.writeString(edited, Files.readString(edited) + "# mine");
+    Files.copy(variants.resolve("a.toml"), variants.resolve("my-copy.toml"));
 
-    search("c-0123abcd", "name = 'c'");
-    assertThat(old.getParent().toFile().list())
-        .containsExactlyInAnyOrder("b-0123abcd.toml", "c-0123abcd.toml", "my-copy.toml");
-    assertThatThrownBy(() -> search("b-0123abcd", definition)).hasMessageContaining("no run wrote");
+    RunFolder.write(folder, search("c", "d"));
+    assertThat(variants.toFile().list())
+        .containsExactlyInAnyOrder("b.toml", "c.toml", "d.toml", "my-copy.toml");
+    assertThatThrownBy(() -> RunFolder.write(folder, search("a", "b")))
+        .hasMessageContaining("no run wrote");
     assertThat(edited).content().endsWith("# mine");
   }
 
-  private Path search(String finalist, String text) throws IOException {
-    try (RunFolder run = RunFolder.open(folder, List.of())) {
-      Path file = run.addFinalist(finalist, text);
-      run.write(earlier);
-      return file;
-    }
+  /** A stored search, with other names for its two finalists. */
+  private RunResults search(String first, String second) throws IOException {
+    Files.writeString(
+        source.resolve("results.json"),
+        Files.readString(STORED).replace(FIRST, first).replace(SECOND, second));
+    return RunFolder.read(source);
   }
 }
