@@ -31,7 +31,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * The Murmurs' vectors are outputs of the original C programs, but those of murmur3-x86-128 are
  * from libmurmurhash 1.5. FNV-1a's are from GNU libstdc++, on bytes below 0x80, since it
- * sign-extends the others. The codes are SMHasher's.
+ * sign-extends the others. The codes are SMHasher's. The values of murmur64a-repaired-2 are from a
+ * separate Python program.
  */
 class PublishedHashesTest {
   private static final Map<String, Hash64> COMPILED = new HashMap<>();
@@ -74,6 +75,13 @@ class PublishedHashesTest {
     assertThat(hash("murmur64a-repaired", new byte[0], 0)).isEqualTo(0x2f29cd921e2bb333L);
     assertThat(hash("murmur64a-repaired", "hello".getBytes(UTF_8), 0))
         .isEqualTo(0x5c8920c6b909e0cdL);
+  }
+
+  @Test
+  void theSecondRepairMatchesItsReference() {
+    assertThat(hash("murmur64a-repaired-2", new byte[0], 0)).isEqualTo(0x6393d51c06c618dcL);
+    assertThat(hash("murmur64a-repaired-2", "hello, world".getBytes(UTF_8), 7))
+        .isEqualTo(0xd6ef917950acc3b3L);
   }
 
   @Test
