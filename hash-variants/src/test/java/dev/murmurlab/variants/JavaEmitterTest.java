@@ -49,7 +49,9 @@ class JavaEmitterTest {
   private static void assertAgrees(Hash64 hash, Interpreter oracle) {
     Random random = new Random(1);
     int blockBytes = oracle.words().size() * oracle.wordWidth() / 8;
-    int longest = Math.max(42, 3 * Math.max(oracle.stride(), blockBytes) + 2);
+    // Small blocks reach their last method after 16 rounds, and others after two.
+    int rounds = blockBytes < 8 ? 18 : 3;
+    int longest = Math.max(42, rounds * Math.max(oracle.stride(), blockBytes) + 2);
     for (int length = 0; length <= longest; length++) {
       // Half of the keys fill their array, so that a load outside the key throws.
       int margin = random.nextBoolean() ? 0 : 1 + random.nextInt(9);

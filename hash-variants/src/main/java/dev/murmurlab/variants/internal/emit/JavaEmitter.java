@@ -21,11 +21,32 @@ public final class JavaEmitter {
 
   private static final int MIXER_STEPS_A_METHOD = 64;
 
-  private static final String IMPORTS =
+  // With the loads, these are an exported class's own copy of HandleCalls.
+  private static final String HIGH_HALF_FIELDS =
       """
-      import java.lang.invoke.MethodHandles;
-      import java.lang.invoke.VarHandle;
-      import java.nio.ByteOrder;
+      private static final boolean HIGH_IS_UNSIGNED = Runtime.version().feature() >= 18;
+      private static final MethodHandle HIGH_HALF = findHighHalf();
+      """;
+
+  private static final String HIGH_HALF_METHODS =
+      """
+      private static long highHalf(long x, long y) {
+        try {
+          return (long) HIGH_HALF.invokeExact(x, y);
+        } catch (Throwable e) {
+          throw new IllegalStateException(e);
+        }
+      }
+
+      private static MethodHandle findHighHalf() {
+        String name = HIGH_IS_UNSIGNED ? "unsignedMultiplyHigh" : "multiplyHigh";
+        MethodType type = MethodType.methodType(long.class, long.class, long.class);
+        try {
+          return MethodHandles.publicLookup().findStatic(Math.class, name, type);
+        } catch (ReflectiveOperationException e) {
+          throw new IllegalStateException(e);
+        }
+      }
       """;
 
   private JavaEmitter() {}
@@ -33,13 +54,15 @@ public final class JavaEmitter {
   public static Hash64 compile(Program program) {
     String source =
         """
+        import static %1$s.HIGH_IS_UNSIGNED;
+        import static %1$s.highHalf;
         import static %1$s.load32;
         import static %1$s.load64;
         public final class %2$s implements %3$s {
         %4$s}
         """
             .formatted(
-                LittleEndian.class.getName(),
+                HandleCalls.class.getName(),
                 COMPILED_CLASS,
                 interfaceOf(program).getName(),
                 JavaMethods.forInterface(program));
@@ -71,7 +94,7 @@ public final class JavaEmitter {
 
   private static <T> T instance(String source, Class<T> type) {
     SimpleCompiler compiler = new SimpleCompiler();
-    compiler.setParentClassLoader(LittleEndian.class.getClassLoader());
+    compiler.setParentClassLoader(HandleCalls.class.getClassLoader());
     try {
       compiler.cook(source);
       Class<?> compiled = compiler.getClassLoader().loadClass(COMPILED_CLASS);
@@ -84,7 +107,6 @@ public final class JavaEmitter {
   public static String export(Program program, String header, String className) {
     return header
         + "\n"
-        + IMPORTS
         + classText(
             program,
             "public final class " + className,
@@ -100,7 +122,6 @@ public final class JavaEmitter {
         + packageName
         + ";\n\n"
         + (samePackage ? "" : "import " + interfaceOf(program).getName() + ";\n")
-        + IMPORTS
         + classText(
             program,
             "final class " + className + " implements " + interfaceOf(program).getSimpleName(),
@@ -125,7 +146,7 @@ public final class JavaEmitter {
   private static String classText(
       Program program, String head, String constructor, String methods) {
     StringBuilder fields = new StringBuilder();
-    StringBuilder loads = new StringBuilder();
+    StringBuilder handleCalls = new StringBuilder();
     for (int bits : new int[] {32, 64}) {
       if (SourceWriter.calls(methods, "load" + bits)) {
         String type = bits == 32 ? "int" : "long";
@@ -136,7 +157,7 @@ public final class JavaEmitter {
                   MethodHandles.byteArrayViewVarHandle(%s[].class, ByteOrder.LITTLE_ENDIAN);
             """
                 .formatted(handle, type));
-        loads.append(
+        handleCalls.append(
             """
 
               private static %1$s load%2$s(byte[] key, int at) {
@@ -146,8 +167,23 @@ public final class JavaEmitter {
                 .formatted(type, bits, handle));
       }
     }
-    return "\n/** A %s-bit hash with a %s-bit seed. */\n%s {\n%s\n%s\n%s%s}\n"
-        .formatted(
-            program.outputWidth(), program.seedWidth(), head, fields, constructor, methods, loads);
+    boolean multiplies = SourceWriter.calls(methods, "highHalf");
+    if (multiplies) {
+      fields.append(HIGH_HALF_FIELDS.indent(2));
+      handleCalls.append("\n" + HIGH_HALF_METHODS.indent(2).replace("\n  \n", "\n\n"));
+    }
+    return (multiplies ? "import java.lang.invoke.MethodHandle;\n" : "")
+        + "import java.lang.invoke.MethodHandles;\n"
+        + (multiplies ? "import java.lang.invoke.MethodType;\n" : "")
+        + "import java.lang.invoke.VarHandle;\nimport java.nio.ByteOrder;\n"
+        + "\n/** A %s-bit hash with a %s-bit seed. */\n%s {\n%s\n%s\n%s%s}\n"
+            .formatted(
+                program.outputWidth(),
+                program.seedWidth(),
+                head,
+                fields,
+                constructor,
+                methods,
+                handleCalls);
   }
 }

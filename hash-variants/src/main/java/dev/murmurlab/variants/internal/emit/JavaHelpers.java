@@ -1,6 +1,9 @@
 package dev.murmurlab.variants.internal.emit;
 
 import com.google.common.collect.ImmutableMap;
+import dev.murmurlab.variants.internal.program.Expression.Operation;
+import dev.murmurlab.variants.internal.program.Operator;
+import dev.murmurlab.variants.internal.program.Program;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -30,13 +33,14 @@ final class JavaHelpers {
           "fold",
           """
           private static long fold(long x, long y) {
-            return mulhi(x, y) ^ (x * y);
+            return (x * y) ^ mulhi(x, y);
           }
           """,
           "sfold",
           """
+          // In this order a chain of folds measured about a tenth faster than in the other.
           private static long sfold(long x, long y) {
-            return Math.multiplyHigh(x, y) ^ (x * y);
+            return (x * y) ^ Math.multiplyHigh(x, y);
           }
           """,
           "mulhi",
@@ -46,6 +50,17 @@ final class JavaHelpers {
             return Math.multiplyHigh(x, y) + (((x >> 63) & y) + ((y >> 63) & x));
           }
           """);
+
+  /** For a hash that multiplies the key so. One that only prepares its seed stays plain. */
+  private static final String MULHI_OF_ANY_JAVA =
+      """
+      // Before Java 18 the signed product is corrected, by terms summed while the multiply runs.
+      private static long mulhi(long x, long y) {
+        return HIGH_IS_UNSIGNED
+            ? highHalf(x, y)
+            : Math.multiplyHigh(x, y) + (((x >> 63) & y) + ((y >> 63) & x));
+      }
+      """;
 
   private static final ImmutableMap<String, String> NARROW =
       ImmutableMap.of(
@@ -123,7 +138,8 @@ final class JavaHelpers {
 
   private JavaHelpers() {}
 
-  static String calledBy(String methods, int width) {
+  static String calledBy(String methods, Program program) {
+    int width = program.width();
     boolean wide = width == 64;
     Map<String, String> helpers = new LinkedHashMap<>(EITHER);
     helpers.replaceAll(
@@ -135,8 +151,24 @@ final class JavaHelpers {
                 .replace("BYTES", Integer.toString(width / Byte.SIZE))
                 .replace("BITS", Integer.toString(width)));
     helpers.putAll(wide ? WIDE : NARROW);
+    if (wide && hasUnsignedProductAfterStart(program)) {
+      helpers.put("mulhi", MULHI_OF_ANY_JAVA);
+    }
     return SourceWriter.helpersCalledBy(methods, helpers).stream()
         .map(helper -> "\n" + helper.indent(2))
         .collect(Collectors.joining());
+  }
+
+  private static boolean hasUnsignedProductAfterStart(Program program) {
+    return program
+        .block()
+        .then(program.tail())
+        .then(program.finish())
+        .parts()
+        .anyMatch(
+            part ->
+                part instanceof Operation product
+                    && (product.operator() == Operator.FOLD
+                        || product.operator() == Operator.MULTIPLY_HIGH));
   }
 }

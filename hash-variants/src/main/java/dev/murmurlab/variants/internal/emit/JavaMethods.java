@@ -25,6 +25,9 @@ final class JavaMethods extends JavaWriter {
   /** A block of fewer bytes is not worth a method for the keys that have just one. */
   private static final int SHORTEST_PEELED_BLOCK = 8;
 
+  /** Keys of up to this many smaller blocks get a loop that is cheap to enter. */
+  private static final int FEW_BLOCKS = 15;
+
   private static final int MOST_SHORT_PATHS = 2;
   private static final int MOST_FINISH_PARAMETERS = 8;
 
@@ -47,6 +50,7 @@ final class JavaMethods extends JavaWriter {
   private final Result result;
   private final List<String> outputs;
   private final JavaParts parts;
+  private final JavaLeftovers leftovers;
 
   private JavaMethods(Program program, Result result) {
     super(program.width());
@@ -58,6 +62,7 @@ final class JavaMethods extends JavaWriter {
             : Math.min(Long.SIZE, program.outputWidth());
     this.outputs = program.outputs().subList(0, bits / program.width());
     this.parts = new JavaParts(this, "part" + result.suffix);
+    this.leftovers = new JavaLeftovers(this, "leftover" + result.suffix);
   }
 
   /** The methods of {@code Hash64} or {@code Hash128}, and what they call. */
@@ -74,7 +79,7 @@ final class JavaMethods extends JavaWriter {
       both.hash("public");
       text += both.text();
     }
-    return text + JavaHelpers.calledBy(text, program.width());
+    return text + JavaHelpers.calledBy(text, program);
   }
 
   /** A static {@code hash}, and what it calls. */
@@ -85,7 +90,7 @@ final class JavaMethods extends JavaWriter {
             program, bits == 32 ? Result.INT : bits == 64 ? Result.LONG : Result.BOTH_WORDS);
     methods.line("/** Hashes {@code length} bytes of {@code key}, starting at {@code offset}. */");
     methods.hash("public static");
-    return methods.text() + JavaHelpers.calledBy(methods.text(), program.width());
+    return methods.text() + JavaHelpers.calledBy(methods.text(), program);
   }
 
   /** The lengths at which a new method takes over. */
@@ -98,8 +103,9 @@ final class JavaMethods extends JavaWriter {
         .limit(MOST_SHORT_PATHS)
         .forEach(cuts::add);
     cuts.add(threshold);
-    if (layout.blockBytes() >= SHORTEST_PEELED_BLOCK && cuts.size() == 1) {
-      cuts.add(threshold + layout.stride());
+    if (cuts.size() == 1) {
+      int blocks = layout.blockBytes() >= SHORTEST_PEELED_BLOCK ? 1 : FEW_BLOCKS;
+      cuts.add(threshold + (long) blocks * layout.stride());
     }
     return cuts;
   }
@@ -132,6 +138,7 @@ final class JavaMethods extends JavaWriter {
     if (calls(text(), finishName())) {
       finish();
     }
+    leftovers.writeMethods();
     parts.writeMethods();
   }
 
@@ -145,17 +152,19 @@ final class JavaMethods extends JavaWriter {
 
   /** The rest of the method that is open. */
   private void body(ByteSpan lengths) {
+    keysAreShort = lengths.most() < Integer.MAX_VALUE;
     Stage whole = Specializer.forLengths(program.whole(), arithmetic, lengths).prunedTo(outputs);
     if (!JavaParts.fitsAMethod(whole)) {
       parts.write(whole, outputs);
       handOver();
     } else if (sharesFinish()) {
-      stage(
+      leftovers.write(
           Specializer.forLengths(program.beforeFinish(), arithmetic, lengths)
-              .prunedTo(finishInputs()));
+              .prunedTo(finishInputs()),
+          finishInputs());
       line((result == Result.BOTH_WORDS ? "" : "return ") + finishName() + finishList(false) + ";");
     } else {
-      stage(whole);
+      leftovers.write(whole, outputs);
       handOver();
     }
     close();

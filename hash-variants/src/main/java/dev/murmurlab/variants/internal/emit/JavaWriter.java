@@ -4,18 +4,30 @@ import dev.murmurlab.variants.internal.program.Expression;
 import dev.murmurlab.variants.internal.program.Expression.Constant;
 import dev.murmurlab.variants.internal.program.Expression.Operation;
 import dev.murmurlab.variants.internal.program.Expression.Read;
+import dev.murmurlab.variants.internal.program.Expression.Variable;
 import dev.murmurlab.variants.internal.program.KeyOffset;
 import dev.murmurlab.variants.internal.program.Operator;
 import dev.murmurlab.variants.internal.program.Program;
+import dev.murmurlab.variants.internal.program.Statement.Assignment;
+import dev.murmurlab.variants.internal.program.Statement.Loop;
 import dev.murmurlab.variants.internal.source.Literals;
 import java.util.Optional;
 
 /** Writes a stage's unsigned arithmetic on Java's signed {@code int} or {@code long}. */
 class JavaWriter extends SourceWriter {
+  /** What the index {@code at} is declared as. No variable can have this name. */
+  private static final String INDEX = "at.index";
+
   final boolean wide;
 
   /** Whether {@code key} is the {@code long} of {@code hashLong}, and not an array. */
   boolean keyIsLong;
+
+  /** Whether the method that is open takes short keys only. */
+  boolean keysAreShort;
+
+  /** Whether the code is in a loop that steps {@code at}, and leaves {@code rest} until it ends. */
+  private boolean indexed;
 
   JavaWriter(int width) {
     super(1, width);
@@ -58,6 +70,43 @@ class JavaWriter extends SourceWriter {
     };
   }
 
+  /**
+   * The JIT drops the bounds checks of a loop that steps an index upwards, and unrolls it. For a
+   * few rounds the setting up costs more than it saves, so there a mask that changes no value hides
+   * the step.
+   */
+  @Override
+  void loop(Loop loop) {
+    if (!loop.body().statements().stream()
+        .allMatch(step -> step instanceof Assignment each && needsNoRest(each.value()))) {
+      super.loop(loop);
+      return;
+    }
+    line((isDeclared(INDEX) ? "" : "int ") + "at = offset + length - rest;");
+    markDeclared(INDEX);
+    String step = keysAreShort ? "at = (at + %s) & Integer.MAX_VALUE" : "at += %s";
+    open(
+        "for (int last = offset + length - %s; at <= last; %s)"
+            .formatted(loop.least(), step.formatted(loop.step())));
+    indexed = true;
+    stage(loop.body());
+    indexed = false;
+    close();
+    line("rest = offset + length - at;");
+  }
+
+  private boolean needsNoRest(Expression value) {
+    return (value instanceof Read read && aheadOfIndex(read).isPresent())
+        || (!value.equals(new Variable(Program.REST))
+            && value.operands().stream().allMatch(this::needsNoRest));
+  }
+
+  private Optional<KeyOffset> aheadOfIndex(Read read) {
+    return KeyOffset.of(read.offset(), arithmetic)
+        .filter(from -> read.isInside() && from.lengths() == 1 && from.rests() == -1)
+        .map(from -> new KeyOffset(0, 0, from.constant()));
+  }
+
   /** The cheapest form that the read's bounds allow. None goes byte by byte. */
   @Override
   String read(Read read) {
@@ -65,7 +114,9 @@ class JavaWriter extends SourceWriter {
       return readOfLong(arithmetic.signed(((Constant) read.offset()).value()), read.bytes());
     }
     if (read.isInside()) {
-      return load(read.bytes(), address("offset", read));
+      Optional<KeyOffset> ahead = indexed ? aheadOfIndex(read) : Optional.empty();
+      return load(
+          read.bytes(), ahead.isPresent() ? sum("at", ahead.get()) : address("offset", read));
     }
     Expression.ReadBounds bounds = read.bounds();
     Optional<KeyOffset> from = KeyOffset.of(read.offset(), arithmetic);
@@ -92,14 +143,19 @@ class JavaWriter extends SourceWriter {
     KeyOffset left = from.left();
     String word =
         read.bounds().mostLeft() <= bytes
-            ? "(%s >>> (-8 * (%s)))"
+            ? "(%s >>> (-8 * %s))"
                 .formatted(
                     load(bytes, "offset + length - " + bytes),
-                    sum("", left.plus(-left.constant() / bytes * bytes)))
+                    grouped(left.plus(-left.constant() / bytes * bytes)))
             : "loadBack(key, %s, %s)".formatted(sum("offset", from), sum("", left));
     return read.bounds().leastLeft() > 0
         ? word
-        : "(%s & ((%s) >> 31))".formatted(word, sum("", left.negated()));
+        : "(%s & (%s >> 31))".formatted(word, grouped(left.negated()));
+  }
+
+  private static String grouped(KeyOffset bytes) {
+    String terms = sum("", bytes);
+    return terms.contains(" ") ? "(" + terms + ")" : terms;
   }
 
   private String load(int bytes, String at) {
@@ -145,6 +201,8 @@ class JavaWriter extends SourceWriter {
       case DIVIDE -> box + "divideUnsigned" + both;
       case REMAINDER -> box + "remainderUnsigned" + both;
       case ROTATE_LEFT -> box + "rotateLeft" + both;
+      // With the operands as written, Java 17 ran the promoted loop at half the speed.
+      case SIGNED_FOLD -> indexed ? "sfold(" + right + ", " + left + ")" : "sfold" + both;
       case BYTE_SWAP -> box + "reverseBytes(" + left + ")";
       default -> operation.operator().symbol + both;
     };

@@ -139,11 +139,11 @@ public abstract class SourceWriter {
     markDeclared(variable);
   }
 
-  private String declaration(String variable) {
+  final String declaration(String variable) {
     return (variable.equals(Program.REST) ? countType() : type()) + " " + identifier(variable);
   }
 
-  private boolean isDeclared(String variable) {
+  final boolean isDeclared(String variable) {
     return scopes.stream().anyMatch(scope -> scope.contains(variable));
   }
 
@@ -155,7 +155,7 @@ public abstract class SourceWriter {
         Stage.of(branch).alwaysSet().forEach(this::declare);
         branch(branch, this::stage);
       } else if (statement instanceof Loop loop) {
-        loop(loop, this::stage);
+        loop(loop);
       }
     }
   }
@@ -168,6 +168,10 @@ public abstract class SourceWriter {
       arms.accept(branch.otherwise());
     }
     close();
+  }
+
+  void loop(Loop loop) {
+    loop(loop, this::stage);
   }
 
   final void loop(Loop loop, Consumer<Stage> body) {
