@@ -6,7 +6,6 @@ import dev.murmurlab.variants.internal.program.Arithmetic;
 import dev.murmurlab.variants.internal.program.Operator;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -55,28 +54,6 @@ public record Mixer(int width, List<Step> steps) {
    *     distances take a byte each, the smallest in the lowest
    */
   public record Step(Op op, long operand) {
-    /**
-     * A step with up to eight different distances. {@code XORR} with 23 and 51 is {@code x ^= x >>>
-     * 23 ^ x >>> 51}, and {@code ROT} with 0, 15 and 40 is {@code x ^= rotl(x, 15) ^ rotl(x, 40)}.
-     */
-    public static Step of(Op op, int... distances) {
-      int[] sorted = Arrays.stream(distances).sorted().distinct().toArray();
-      if (sorted.length != distances.length
-          || sorted.length < 1
-          || sorted.length > Long.BYTES
-          || sorted[0] < 0
-          || sorted[sorted.length - 1] >= Long.SIZE) {
-        throw new VariantException(
-            "a mixer step takes 1 to 8 different distances below the width, not "
-                + Arrays.toString(distances));
-      }
-      long operand = 0;
-      for (int i = 0; i < sorted.length; i++) {
-        operand |= (long) sorted[i] << (Byte.SIZE * i);
-      }
-      return new Step(op, operand);
-    }
-
     /** Its shifts or rotations, the smallest first; none if the operation takes none. */
     public List<Integer> distances() {
       List<Integer> distances = new ArrayList<>();
@@ -233,7 +210,8 @@ public record Mixer(int width, List<Step> steps) {
       }
       if (distances >>> 1 != 0) {
         doublings.add(
-            Step.of(step.op(), BitSet.valueOf(new long[] {distances}).stream().toArray()));
+            MixerNotation.stepOf(
+                step.op(), BitSet.valueOf(new long[] {distances}).stream().toArray()));
       }
     }
     return doublings;

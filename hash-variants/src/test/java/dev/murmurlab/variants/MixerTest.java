@@ -40,7 +40,7 @@ class MixerTest {
     if (MixerNotation.takesSeveral(op) && bits % 3 == 0) {
       int least = op == Op.ROT ? 0 : 1;
       int count = op == Op.ROT ? 3 + 2 * (int) (bits & 1) : 2 + (int) (bits & 3);
-      return Step.of(
+      return MixerNotation.stepOf(
           op, new SplittableRandom(bits).ints(least, width).distinct().limit(count).toArray());
     }
     return new Step(op, MixerNotation.takesShift(op) ? 1 + Math.floorMod(bits, width - 1) : 0);

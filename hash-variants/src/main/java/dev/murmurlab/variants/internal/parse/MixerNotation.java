@@ -151,7 +151,7 @@ public final class MixerNotation {
       // The mixer refuses any that fits a byte, and knows its width when it does.
       return distances.length == 1 && distances[0] <= 0xff
           ? new Step(op, distances[0])
-          : Step.of(op, distances);
+          : stepOf(op, distances);
     }
     if (!takesConstant(op) && !takesShift(op) && operand.isEmpty()) {
       return new Step(op, 0);
@@ -165,6 +165,28 @@ public final class MixerNotation {
     throw new VariantException(
         "mixer step '%s' takes %s, but has %s"
             .formatted(keyword(op), rule, operand.isEmpty() ? "none" : SourceText.quote(operand)));
+  }
+
+  /**
+   * A step with up to eight different distances. {@code XORR} with 23 and 51 is {@code x ^= x >>>
+   * 23 ^ x >>> 51}, and {@code ROT} with 0, 15 and 40 is {@code x ^= rotl(x, 15) ^ rotl(x, 40)}.
+   */
+  public static Step stepOf(Op op, int... distances) {
+    int[] sorted = Arrays.stream(distances).sorted().distinct().toArray();
+    if (sorted.length != distances.length
+        || sorted.length < 1
+        || sorted.length > Long.BYTES
+        || sorted[0] < 0
+        || sorted[sorted.length - 1] >= Long.SIZE) {
+      throw new VariantException(
+          "a mixer step takes 1 to 8 different distances below the width, not "
+              + Arrays.toString(distances));
+    }
+    long operand = 0;
+    for (int i = 0; i < sorted.length; i++) {
+      operand |= (long) sorted[i] << (Byte.SIZE * i);
+    }
+    return new Step(op, operand);
   }
 
   private static String digits(String constant) {
