@@ -9,7 +9,10 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Random;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -95,6 +98,30 @@ class VariantCommandsTest {
   }
 
   @Test
+  void rapidhashIsExportedFromTheEntryThatHasItsValues() {
+    assertThat(Run.of("export", "rapidhash", "--to", "c").out())
+        .isEqualTo(Catalogue.variant("rapidhash-v3").cSource());
+    Random random = new Random(1);
+    for (long seed : new long[] {0, random.nextLong()}) {
+      List<String> command =
+          new ArrayList<>(List.of("hash", "rapidhash", "--hex", "--seed=" + seed));
+      for (int length = 0; length < 350; length++) {
+        byte[] key = new byte[length];
+        random.nextBytes(key);
+        command.add(HexFormat.of().formatHex(key));
+      }
+      String builtIn = Run.of(command.toArray()).out();
+      command.set(1, "rapidhash-v3");
+      assertThat(Run.of(command.toArray()).out()).hasLineCount(350).isEqualTo(builtIn);
+    }
+  }
+
+  @Test
+  void showGivesTheCodeOfAll128Bits() {
+    assertThat(Run.of("show", "murmur3-x64-128").out()).contains("6384BA69");
+  }
+
+  @Test
   void aMethodThatThrowsGetsOneLine() {
     String method = "java:" + SampleHashes.class.getName() + "#throwing";
     for (Run run : List.of(Run.of("hash", method, "key"), Run.of("show", method))) {
@@ -145,7 +172,7 @@ class VariantCommandsTest {
     "show 16 7feb352d, end with a shift",
     "hash murmur2 --hex 00 abc, is not hex",
     "hash murmur2 caf\uFFFD, --hex",
-    "export rapidhash --to c, has no variant definition",
+    "export komihash --to c, has no variant definition",
     "export murmur2 --to c --class X, needs --to java"
   })
   void badInputIsOneLineAndNoOutput(String command, String cause) {

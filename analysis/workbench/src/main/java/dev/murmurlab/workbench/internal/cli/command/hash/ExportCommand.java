@@ -48,7 +48,8 @@ public final class ExportCommand implements Callable<Integer> {
     if (language == Language.C && className != null) {
       throw new IllegalArgumentException("--class names a Java class, so it needs --to java");
     }
-    Variant variant = Candidates.variant(name);
+    // The built-in rapidhash is hash4j's code, and the catalogue defines the same function.
+    Variant variant = Candidates.variant(name.equals("rapidhash") ? "rapidhash-v3" : name);
     String source =
         switch (language) {
           case C -> variant.cSource();
