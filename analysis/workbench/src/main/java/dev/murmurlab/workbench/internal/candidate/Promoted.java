@@ -45,7 +45,7 @@ public final class Promoted {
     return new Candidate(
         NAME,
         Role.INCUMBENT,
-        "The hash of GridFilter: number %d, promoted from %s.".formatted(latest(), variant.name()),
+        "The hash of our filters: number %d, promoted from %s.".formatted(latest(), variant.name()),
         variant.width(),
         variant.seedWidth(),
         LazyDefinition.of(variant),

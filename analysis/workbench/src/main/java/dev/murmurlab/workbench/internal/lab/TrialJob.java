@@ -7,9 +7,11 @@ import dev.murmurlab.battery.Strength;
 import dev.murmurlab.battery.TestedHash;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.Shell;
 import dev.murmurlab.workbench.internal.results.StoredStrength;
 import dev.murmurlab.workbench.internal.results.Trial;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +41,7 @@ record TrialJob(
         verdict,
         null,
         judgement.passed() ? null : judgement.failures().get(0),
-        depth == 0 ? command : command + " --depth " + depth,
+        commandAt(depth),
         judgement.findings(),
         judgement.figures(),
         judgement.judged() ? stored(judgement.strength()) : null,
@@ -48,13 +50,20 @@ record TrialJob(
         depth == 0 ? null : depth);
   }
 
+  /** A budget is repeated by the depth that it reached. */
+  private String commandAt(int depth) {
+    List<String> options =
+        new TrialScope(scope.checks(), scope.keySets(), false, depth, null).arguments();
+    return options.isEmpty() ? command : command + " " + Shell.join(options);
+  }
+
   private static StoredStrength stored(Strength strength) {
     return new StoredStrength(strength.log2(), strength.atLeast());
   }
 
   @Override
   public Trial failed(String reason) {
-    return Trial.error(Lab.nameOf(profile), seed, reason, command);
+    return Trial.error(Lab.nameOf(profile), seed, reason, commandAt(scope.depth()));
   }
 
   @Override

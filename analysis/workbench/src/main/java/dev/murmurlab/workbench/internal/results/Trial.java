@@ -6,6 +6,7 @@ import dev.murmurlab.battery.Finding;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +40,10 @@ public record Trial(
     @Nullable Map<String, StoredStrength> strengthByCheck,
     @Nullable ExtraFigures extraFigures,
     @Nullable Integer depth) {
+
+  /** The checks and key sets that a command names, which stand last but for its depth. */
+  private static final Pattern NARROWING =
+      Pattern.compile("( --(check|key-set) [\\w-]+)+(?=( --depth -?\\d+)?$)");
 
   /** A trial of the profile as it is, without the extra figures. */
   public Trial(
@@ -117,7 +122,7 @@ public record Trial(
 
   /** The command line that repeats one of the findings. */
   public String repeat(Finding finding) {
-    return command
+    return NARROWING.matcher(command).replaceFirst("")
         + " "
         + Shell.join(List.of("--check", finding.check(), "--key-set", finding.keys()));
   }

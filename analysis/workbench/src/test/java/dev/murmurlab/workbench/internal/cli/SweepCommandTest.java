@@ -58,6 +58,18 @@ class SweepCommandTest {
   }
 
   @Test
+  void aPointsCommandKeepsTheNarrowingAndAFindingsNamesOnlyItself() throws IOException {
+    sweep("murmur2", "--vary=r=20,24", "--key-set=counters");
+    assertThat(points().get(0).get("command")).contains("--key-set counters");
+
+    assertThat(Files.readAllLines(folder.resolve("findings.csv")))
+        .filteredOn(row -> row.contains("--key-set counters"))
+        .isNotEmpty()
+        .allSatisfy(
+            row -> assertThat(row).containsOnlyOnce("--key-set").containsOnlyOnce("--check"));
+  }
+
+  @Test
   void aSweepThatWasStoppedGoesOnAndKeepsAnotherOut() throws IOException {
     sweep("murmur2", "--vary=r=20..25");
     List<Map<String, String>> whole = points();

@@ -154,7 +154,7 @@ class ReportPageTest {
     assertThat(browser.texts("header .blocks > p"))
         .singleElement()
         .asString()
-        .contains("GridFilter uses today", "A peer is")
+        .contains("our filters use today", "A peer is")
         .doesNotContain("A control is");
   }
 

@@ -16,7 +16,7 @@ class TerminalTableTest {
     assertThat(text)
         .containsPattern("2= +close +64 .* ≥ 20.0 +pass† ")
         .contains(
-            "promoted is the hash that GridFilter uses", "A peer is", "† marks", "= marks a tie");
+            "promoted is the hash that our filters use", "A peer is", "† marks", "= marks a tie");
     assertThat(printed(SampleRuns.saying("long-name-of-a-variant")).lines())
         .allMatch(line -> line.length() <= 100);
     assertThat(text.lines()).allMatch(line -> line.length() <= 100);

@@ -62,8 +62,11 @@ record FindingsPrinter(PrintWriter out) {
         "%n  %s on %s: %s%n",
         finding.check(), finding.keys(), MessageText.oneLine(finding.summary()));
     out.printf(
-        "    Observed %.6g, expected %.6g; effect %.2g; log10 p = %.1f%n",
-        finding.observed(), finding.expected(), finding.effect(), finding.log10p());
+        "    Observed %s, expected %s; effect %.2g; log10 p = %.1f%n",
+        Format.number(finding.observed(), 6),
+        Format.number(finding.expected(), 6),
+        finding.effect(),
+        finding.log10p());
     if (finding.witness() != null) {
       out.println("    Witness: " + MessageText.oneLine(finding.witness()));
     }

@@ -14,8 +14,8 @@ import picocli.CommandLine.Spec;
     name = "report",
     description = {
       "Draw a run's report again from its results.json.",
-      "Writes report.html, summary.md, findings.csv and junit.xml beside it, and prints the"
-          + " page's path."
+      "Writes report.html, summary.md, findings.csv, junit.xml and a sweep's points.csv beside it,"
+          + " and prints the page's path."
     },
     footer = "  murmurlab report reports/runs/nightly")
 public final class ReportCommand implements Callable<Integer> {

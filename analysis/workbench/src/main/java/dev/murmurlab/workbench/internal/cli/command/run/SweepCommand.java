@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
       "To resume a sweep that was stopped, run the same command with the same --out."
     },
     footer = {
-      "  murmurlab sweep murmur64a --vary r=1..63 --out shifts",
+      "  murmurlab sweep murmur64a --vary r=1..63 --hash-seed 0 --out shifts",
       "  murmurlab sweep murmur3-32 --vary r1=1..31 --vary r2=1..31 --check avalanche",
       "  murmurlab sweep murmur64a-repaired --vary finalizer=fmix64,mix13,mx3",
       "  murmurlab sweep '[20..40 ff51afd7ed558ccd 33 c4ceb9fe1a85ec53 33]'"

@@ -38,7 +38,7 @@ public record HashSections(
     boolean stays =
         variants.stream()
             .anyMatch(each -> each.name().equals(winner) && each.role() == Role.INCUMBENT);
-    return winner + (stays ? ", the hash that GridFilter uses, keeps its place" : " wins");
+    return winner + (stays ? ", the hash that our filters use, keeps its place" : " wins");
   }
 
   /** The figures that answer "who won, why, and what tied". */
