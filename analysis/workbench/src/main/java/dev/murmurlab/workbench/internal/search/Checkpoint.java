@@ -1,7 +1,9 @@
 package dev.murmurlab.workbench.internal.search;
 
+import com.google.common.collect.Streams;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.Json;
+import dev.murmurlab.workbench.internal.search.population.Dropout;
 import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import java.io.IOException;
@@ -10,7 +12,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 
 /**
  * The whole state of a search between two generations.
@@ -49,7 +50,8 @@ record Checkpoint(
     }
     Checkpoint stored = Json.read(RunFolder.checkpointIn(folder), SCHEMA, Checkpoint.class);
     for (Map.Entry<String, String> setting : settings.entrySet()) {
-      String before = stored.settings.getOrDefault(setting.getKey(), UNSET);
+      String absent = setting.getKey().equals("--score") ? MixerGoal.BY_BIAS : UNSET;
+      String before = stored.settings.getOrDefault(setting.getKey(), absent);
       if (!setting.getValue().equals(before)) {
         throw new IllegalArgumentException(
             "%s holds a search with %s %s, not %s; resume it with the same options, or give another --out"
@@ -64,7 +66,8 @@ record Checkpoint(
     if (candidates < 0
         || tally.rounds().size() != rounds
         || tally.values().size() != points.dimensions().size()
-        || !Stream.concat(parents.stream(), best.stream())
+        || !Streams.concat(
+                parents.stream(), best.stream(), tally.frontiers().stream().map(Dropout::member))
             .map(ScoredPoint::point)
             .allMatch(points::contains)) {
       throw new IOException(

@@ -5,6 +5,7 @@ import dev.murmurlab.workbench.internal.search.population.Elite;
 import dev.murmurlab.workbench.internal.search.population.Evolution;
 import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
+import dev.murmurlab.workbench.internal.search.race.ParameterUse;
 import dev.murmurlab.workbench.internal.search.race.Race;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -34,12 +35,10 @@ record Explorer(
     Optional<List<Long>> start,
     int batch,
     LongUnaryOperator seedAt) {
-  private static final int LARGEST_ENUMERATED = 4096;
-
   private static final int TRIES_A_POINT = 20;
 
   boolean enumerates() {
-    return points.size() <= LARGEST_ENUMERATED;
+    return points.isListable();
   }
 
   /** Goes on from a checkpoint until the budget or the space is used up. */

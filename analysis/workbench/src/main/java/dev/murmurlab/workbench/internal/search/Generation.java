@@ -3,9 +3,11 @@ package dev.murmurlab.workbench.internal.search;
 import static java.util.Comparator.comparingDouble;
 
 import dev.murmurlab.variants.VariantException;
+import dev.murmurlab.workbench.internal.search.population.Dropout;
 import dev.murmurlab.workbench.internal.search.population.Elite;
 import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
+import dev.murmurlab.workbench.internal.search.race.ParameterUse;
 import dev.murmurlab.workbench.internal.search.race.Race;
 import dev.murmurlab.workbench.internal.search.race.RoundScore;
 import java.util.ArrayList;
@@ -89,8 +91,12 @@ record Generation<T>(
     List<RoundScore> scores = race.run(round, entrants, parents.bestScore());
     List<Runner<T>> survivors = new ArrayList<>();
     for (int i = 0; i < runners.size(); i++) {
-      if (scores.get(i).survived()) {
-        survivors.add(runners.get(i).scored(scores.get(i).value()));
+      RoundScore score = scores.get(i);
+      Runner<T> runner = runners.get(i).scored(score.value());
+      if (score.survived()) {
+        survivors.add(runner);
+      } else if (score.strength() != null) {
+        new Dropout(round, runner.member(), score.strength()).join(tally.frontiers());
       }
     }
     tally.countRound(round, runners.size(), survivors.size());

@@ -6,11 +6,15 @@ import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.LoadedKeys;
 import dev.murmurlab.workbench.internal.results.SearchResults;
+import dev.murmurlab.workbench.internal.results.SearchResults.Progress;
+import dev.murmurlab.workbench.internal.results.Shell;
 import dev.murmurlab.workbench.internal.results.Standings;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import dev.murmurlab.workbench.internal.search.race.BiasRace;
+import dev.murmurlab.workbench.internal.search.race.Finalists;
 import dev.murmurlab.workbench.internal.search.race.MixerLocator;
 import dev.murmurlab.workbench.internal.search.race.Race;
+import dev.murmurlab.workbench.internal.search.race.StrengthRace;
 import dev.murmurlab.workbench.internal.search.race.VariantRace;
 import java.io.IOException;
 import java.util.List;
@@ -24,26 +28,35 @@ import org.jspecify.annotations.Nullable;
  * A whole search: explores a space, or resumes doing so, and then judges the finalists.
  *
  * @param file what to search
- * @param from a mixer of the space to start from
+ * @param goal where a search of mixers starts, and what it scores by
  * @param batch the candidates in a generation
  */
-public record Search(SpaceFile file, @Nullable Mixer from, int batch) {
+public record Search(SpaceFile file, MixerGoal goal, int batch) {
   private static final int DIGEST_DIGITS = 12;
+  private static final int SWEPT_DIMENSIONS = 2;
 
   /** The finalists' standings, and how the search went. */
   public record Result(Standings standings, SearchResults search) {}
 
   /** Refuses a start that the space does not hold. */
   public Search {
-    start(file.space(), from);
+    start(file.space(), goal.from());
   }
 
   /** Searches until the budget is spent. The folder takes the checkpoint and finalists' files. */
   public Result run(Budget budget, Lab lab, RunFolder folder) throws IOException {
+    return run(race(lab, folder), budget, lab, folder);
+  }
+
+  private Race<?> race(Lab lab, RunFolder folder) {
     Space space = file.space();
-    Race<?> race =
-        space.isMixerSpace() ? new BiasRace(space, from, lab) : new VariantRace(space, lab, folder);
-    return run(race, budget, lab, folder);
+    if (!space.isMixerSpace()) {
+      return new VariantRace(space, lab, folder);
+    }
+    Integer depth = goal.strengthDepth();
+    return depth == null
+        ? new BiasRace(space, goal.from(), lab)
+        : new StrengthRace(space, goal.from(), depth, lab);
   }
 
   private <T> Result run(Race<T> race, Budget budget, Lab lab, RunFolder folder)
@@ -58,7 +71,7 @@ public record Search(SpaceFile file, @Nullable Mixer from, int batch) {
         new Explorer(
             race,
             points,
-            start(file.space(), from),
+            start(file.space(), goal.from()),
             batch,
             done -> lab.freshSeed("generation " + done));
     String stage =
@@ -67,7 +80,8 @@ public record Search(SpaceFile file, @Nullable Mixer from, int batch) {
             : "Resuming after " + first.candidates() + " candidates";
     Checkpoint end = explorer.run(first, budget, folder, lab.progress().stage(stage));
 
-    Race.Finish finish = race.finish(end.best(), end.candidates());
+    Race.Finish finish =
+        race.finish(new Finalists(end.best(), end.tally().frontiers(), end.candidates()));
     return new Result(
         finish.standings(),
         new SearchResults(
@@ -78,9 +92,20 @@ public record Search(SpaceFile file, @Nullable Mixer from, int batch) {
             end.candidates(),
             end.seconds(),
             end.tally().rounds(),
-            end.tally().progress(),
-            end.tally().parameters(new ParameterUse<>(race, points), finish.winner()),
-            finish.mixers()));
+            end.tally().progress().stream().map(step -> shown(step, race)).toList(),
+            new ParameterEffects<>(race, points, end.tally())
+                .of(finish.winner(), lab.progress().stage("Changing one value at a time")),
+            finish.mixers(),
+            finish.frontier(),
+            race.negatesScores(),
+            points.isListable() && points.dimensions().size() <= SWEPT_DIMENSIONS
+                ? Shell.join(List.of("murmurlab", "sweep", file.argument()))
+                : null));
+  }
+
+  private static Progress shown(Progress step, Race<?> race) {
+    Double best = step.best();
+    return best == null ? step : new Progress(step.candidates(), step.seconds(), race.shown(best));
   }
 
   private static Optional<List<Long>> start(Space space, @Nullable Mixer from) {
@@ -94,7 +119,8 @@ public record Search(SpaceFile file, @Nullable Mixer from, int batch) {
     settings.put("--seed", Long.toString(lab.seed()));
     settings.put("--batch", Integer.toString(batch));
     if (file.space().isMixerSpace()) {
-      settings.put("--from", Objects.toString(from, Checkpoint.UNSET));
+      settings.put("--from", Objects.toString(goal.from(), Checkpoint.UNSET));
+      settings.put("--score", goal.score());
       return settings;
     }
     LoadedKeys keys = lab.keys();

@@ -1,13 +1,13 @@
 package dev.murmurlab.workbench.internal.search;
 
 import dev.murmurlab.variants.Dimension;
-import dev.murmurlab.workbench.internal.results.SearchResults.Chosen;
-import dev.murmurlab.workbench.internal.results.SearchResults.Parameter;
 import dev.murmurlab.workbench.internal.results.SearchResults.Progress;
 import dev.murmurlab.workbench.internal.results.SearchResults.Round;
 import dev.murmurlab.workbench.internal.results.SearchResults.Value;
+import dev.murmurlab.workbench.internal.search.population.Dropout;
 import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
+import dev.murmurlab.workbench.internal.search.race.ParameterUse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,14 +26,17 @@ import org.jspecify.annotations.Nullable;
  * @param progress where the best score changed, and the latest state
  * @param values for each dimension, the totals of each group of its values
  * @param used the dimensions that a scored candidate uses; missing from older checkpoints
+ * @param dropouts the frontier of those that failed each round; missing from older checkpoints
  */
 record SearchStatistics(
     List<Round> rounds,
     List<Progress> progress,
     List<SortedMap<Long, Value>> values,
-    @Nullable SortedSet<Integer> used) {
+    @Nullable SortedSet<Integer> used,
+    @Nullable List<Dropout> dropouts) {
   SearchStatistics {
     used = used == null ? new TreeSet<>() : used;
+    dropouts = dropouts == null ? new ArrayList<>() : dropouts;
   }
 
   static SearchStatistics empty(List<String> rounds, List<Dimension> dimensions) {
@@ -41,7 +44,16 @@ record SearchStatistics(
         new ArrayList<>(rounds.stream().map(name -> new Round(name, 0, 0)).toList()),
         new ArrayList<>(),
         dimensions.stream().<SortedMap<Long, Value>>map(each -> new TreeMap<>()).toList(),
+        null,
         null);
+  }
+
+  List<Dropout> frontiers() {
+    return Objects.requireNonNull(dropouts);
+  }
+
+  boolean isUsed(int dimension) {
+    return Objects.requireNonNull(used).contains(dimension);
   }
 
   void countRound(int round, int entered, int survived) {
@@ -100,25 +112,5 @@ record SearchStatistics(
       progress.remove(last);
     }
     progress.add(new Progress(candidates, seconds, best));
-  }
-
-  /** How each parameter's values did, and which of them the winner has. */
-  List<Parameter> parameters(ParameterUse<?> use, @Nullable ScoredPoint winner) {
-    List<Parameter> parameters = new ArrayList<>();
-    for (Dimension dimension : use.points().dimensions()) {
-      int i = parameters.size();
-      Chosen chosen = null;
-      if (winner != null && use.isUsed(winner, i)) {
-        long value = winner.point().get(i);
-        chosen = new Chosen(dimension.label(value), SpacePoints.group(dimension, value).label());
-      }
-      parameters.add(
-          new Parameter(
-              dimension.name(),
-              List.copyOf(values.get(i).values()),
-              Objects.requireNonNull(used).contains(i),
-              chosen));
-    }
-    return parameters;
   }
 }

@@ -10,8 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A space, with the text that it was read from. */
-public record SpaceFile(Space space, String text) {
+/** A space, with the text that it was read from and the argument that names it. */
+public record SpaceFile(Space space, String text, String argument) {
   /** The spaces that come with Murmurlab. */
   public static final List<String> SHIPPED = List.of("murmur64", "mixer32", "mixer64");
 
@@ -20,9 +20,9 @@ public record SpaceFile(Space space, String text) {
     if (SHIPPED.contains(argument)) {
       String resource = "/dev/murmurlab/workbench/spaces/" + argument + ".toml";
       String text = Resources.toString(Resources.getResource(SpaceFile.class, resource), UTF_8);
-      return new SpaceFile(Space.parse(text, argument), text);
+      return new SpaceFile(Space.parse(text, argument), text, argument);
     }
     Path file = Candidates.file(argument, "space", SHIPPED);
-    return new SpaceFile(Space.read(file), Files.readString(file));
+    return new SpaceFile(Space.read(file), Files.readString(file), argument);
   }
 }

@@ -3,12 +3,14 @@ package dev.murmurlab.workbench.internal.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.base.Splitter;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
 import dev.murmurlab.workbench.internal.results.SearchResults.Parameter;
 import dev.murmurlab.workbench.internal.results.SearchRun;
+import dev.murmurlab.workbench.internal.results.VariantResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,6 +54,31 @@ class SearchCommandTest {
   }
 
   @Test
+  void aSearchByStrengthImprovesOnFmix64OnAnyNumberOfThreads() throws IOException {
+    String space = "width = 64\nmixer = '[33 ff51afd7ed558ccd 33 c4ceb9fe1a85ec53 29..33]'\n";
+    String options = "--score=strength --from=fmix64 --depth=-4 --threads=";
+
+    Run run = search(space, "run", (Object[]) (options + 1).split(" ", -1));
+    search(space, "again", (Object[]) (options + 3).split(" ", -1));
+
+    SearchRun found = results("run");
+    VariantResult best = found.variants().get(0);
+    VariantResult start =
+        found.variants().stream().filter(each -> each.name().equals("fmix64")).findAny().get();
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(best.strength().log2()).isGreaterThan(start.strength().log2() + 2);
+    assertThat(found.search().progress().get(0).best())
+        .isCloseTo(best.strength().log2(), within(1.5));
+    assertThat(found.conclusion()).contains(best.name() + " wins", "started from fmix64");
+    assertThat(found.provenance().command()).endsWith(" --score strength --depth -4 --seed 1");
+    assertThat(results("again").standings())
+        .usingRecursiveComparison()
+        .isEqualTo(found.standings());
+    assertThat(search(space, "run", "--from=fmix64").err())
+        .contains("--score strength --depth -4, not bias");
+  }
+
+  @Test
   void optionsThatMeanNothingToBiasGetAWarningAndDoNotBindTheCheckpoint() throws IOException {
     Path keys = Files.writeString(folder.resolve("keys.txt"), "a\nb\n");
 
@@ -88,12 +115,15 @@ class SearchCommandTest {
       delimiter = '|',
       value = {
         "murmur64 --from fmix64 | murmur64 is a space of variants",
+        "murmur64 --score strength | --score ranks mixers",
+        "mixer64 --score speed | 'speed', and must be bias or strength",
+        "mixer64 --score strength --depth 13 | from -4 to 12, not 13",
         "mixer32 --from triple32 | is not in the space mixer32",
         "mixer32 --from xorr:19,mul:85ebca6b,xorr:13,mul:c2b2ae35,xorr:16 | 85ebca6b 13 c2b2ae35 16]",
         "mixer32 --from fmix64 | 64",
         "mixer32 --from fmix33 | fmix32"
       })
-  void aBadStartGetsOneLineAndLeavesNothing(String arguments, String message) {
+  void aBadStartOrScoreGetsOneLineAndLeavesNothing(String arguments, String message) {
     List<Object> words = new ArrayList<>(Splitter.on(' ').splitToList("search " + arguments));
     words.addAll(List.of("--out", folder.resolve("run")));
 

@@ -46,7 +46,7 @@ class MarkdownSummaryTest {
         .contains(
             "| 2 | 16 85ebca6b 13 c2b2ae35 16 | 0.2600 | sampled; interval 0.2500–0.2700 |",
             "| first | 100 | 20 |",
-            "| shift | 2 | shift (scored 11.5) | shift (20 of 80) |");
+            "| shift | shift (20 of 80) |");
     assertThat(markdown(SampleRuns.fruitlessSearch())).startsWith("# Nobody qualifies");
   }
 

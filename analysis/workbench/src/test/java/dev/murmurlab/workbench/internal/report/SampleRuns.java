@@ -103,7 +103,10 @@ final class SampleRuns {
             List.of(new SearchResults.Round("sanity", 2, 0)),
             List.of(new Progress(2, 0.1, null)),
             List.of(new SearchResults.Parameter("r", List.of(new Value("1", 2, 0, null)))),
-            List.of());
+            List.of(),
+            null,
+            null,
+            null);
     return searched(null, "No candidate survived.", List.of(), search);
   }
 
@@ -178,7 +181,14 @@ final class SampleRuns {
         List.of(new SearchResults.Round("first", 100, 20)),
         List.of(new Progress(10, 1, null), new Progress(50, 2, 14.0), new Progress(100, 4, 11.5)),
         List.of(new SearchResults.Parameter(word, values)),
-        mixers);
+        mixers,
+        mixers.isEmpty()
+            ? List.of(
+                new SearchResults.FrontierPoint(
+                    word, word, Map.of(word, word), 11.5, new StoredStrength(20, true)))
+            : null,
+        null,
+        null);
   }
 
   private static SelectRun select(String winner, String conclusion, List<VariantResult> variants) {

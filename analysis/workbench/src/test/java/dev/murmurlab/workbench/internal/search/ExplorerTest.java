@@ -13,6 +13,7 @@ import dev.murmurlab.workbench.internal.search.population.Evolution;
 import dev.murmurlab.workbench.internal.search.population.NarrowEvolution;
 import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
+import dev.murmurlab.workbench.internal.search.race.Finalists;
 import dev.murmurlab.workbench.internal.search.race.Race;
 import dev.murmurlab.workbench.internal.search.race.RoundScore;
 import java.io.IOException;
@@ -65,6 +66,33 @@ class ExplorerTest {
   }
 
   @Test
+  void theFrontierHoldsTheStrongestFailureAtEachCostAndSurvivesAResume() throws IOException {
+    explore(SMALL, new Failing(), "32", folder);
+    Checkpoint end = explore(SMALL, new Failing(), "1h", folder);
+
+    assertThat(end.tally().frontiers())
+        .extracting(each -> each.member().point())
+        .containsExactlyInAnyOrder(List.of(0L, 16L), List.of(2L, 16L));
+    assertThat(explore(SMALL, new Failing(), "1h", folder).tally().frontiers())
+        .as("read back, with nothing left to try")
+        .isEqualTo(end.tally().frontiers());
+  }
+
+  @Test
+  void eachParameterIsChangedAloneInTheWinner() {
+    ScoredPoint winner = new ScoredPoint(List.of(1L, 16L), "[1, 16]", 0);
+    SearchStatistics none = SearchStatistics.empty(List.of(), SMALL.dimensions());
+
+    List<Parameter> effects =
+        new ParameterEffects<>(new Distance(), SMALL, none).of(winner, done -> {});
+
+    // The target has 21 ones and ends in 01.
+    assertThat(effects.get(0).swaps().own()).isEqualTo(20);
+    assertThat(effects.get(0).swaps().scores()).containsExactlyInAnyOrder(21.0, 22.0);
+    assertThat(effects.get(1).swaps().scores()).hasSize(8).allMatch(score -> score > 20);
+  }
+
+  @Test
   void anotherSearchsFolderIsRefused() throws IOException {
     explore(LARGE, new Distance(), "32", folder);
     Checkpoint other =
@@ -99,7 +127,7 @@ class ExplorerTest {
     Distance race = new Distance();
     Checkpoint end = explore(points, race, "4000", folder);
 
-    assertThat(end.tally().parameters(new ParameterUse<>(race, points), end.best().get(0)))
+    assertThat(new ParameterEffects<>(race, points, end.tally()).of(end.best().get(0), done -> {}))
         .extracting(Parameter::name, Parameter::used, Parameter::winner)
         .containsExactly(
             tuple("m", true, new Chosen("0x7feb352d", "21 ones")),
@@ -119,7 +147,23 @@ class ExplorerTest {
     }
   }
 
-  private static final class Distance implements Race<List<Long>> {
+  /** All fail. The first value is the cost, and the middle one buys nothing. */
+  private static final class Failing extends Distance {
+    @Override
+    public List<RoundScore> run(int round, List<Entrant<List<Long>>> entrants, double best) {
+      return entrants.stream()
+          .map(Entrant::candidate)
+          .map(
+              point ->
+                  new RoundScore(
+                      false,
+                      (double) point.get(0),
+                      (point.get(0) == 2 ? 30.0 : 20.0) - Math.abs(point.get(1) - 16)))
+          .toList();
+    }
+  }
+
+  private static class Distance implements Race<List<Long>> {
     final List<List<Long>> seen = new ArrayList<>();
     private final List<String> rounds;
 
@@ -171,7 +215,7 @@ class ExplorerTest {
     }
 
     @Override
-    public Finish finish(List<ScoredPoint> finalists, long candidates) {
+    public Finish finish(Finalists finalists) {
       throw new AssertionError("the explorer does not finish a race");
     }
   }

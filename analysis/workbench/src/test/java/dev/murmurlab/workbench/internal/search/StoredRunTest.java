@@ -60,6 +60,7 @@ class StoredRunTest {
 
     ObjectNode read = (ObjectNode) tree(Json.write(resumed));
     assertThat(read.withObject("/tally").remove("used")).isEmpty();
+    assertThat(read.withObject("/tally").remove("dropouts")).isEmpty();
     assertThat((JsonNode) read).isEqualTo(stored("checkpoint.json"));
   }
 

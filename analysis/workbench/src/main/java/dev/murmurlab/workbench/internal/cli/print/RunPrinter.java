@@ -5,7 +5,6 @@ import dev.murmurlab.workbench.internal.report.content.hash.Glossary;
 import dev.murmurlab.workbench.internal.results.Contest;
 import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.RunResults;
-import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.results.SearchRun;
 import dev.murmurlab.workbench.internal.results.SweepRun;
 import dev.murmurlab.workbench.internal.results.TestRun;
@@ -20,13 +19,12 @@ public record RunPrinter(PrintWriter out) {
           "Keys: %,d from %s, after removing %,d duplicates.%n%n",
           keys.distinct(), keys.file(), keys.duplicates());
     }
-    if (run instanceof SearchRun searched) {
-      printSearch(searched.search());
-    }
     if (run instanceof SweepRun swept) {
       new SweepPrinter(out).print(swept.sweep());
     }
-    if (run instanceof TestRun) {
+    if (run instanceof SearchRun searched) {
+      new SearchPrinter(out, searched).print();
+    } else if (run instanceof TestRun) {
       run.variants().forEach(new FindingsPrinter(out)::print);
     } else if (!run.variants().isEmpty()) {
       new RankingPrinter(out).print(run.variants());
@@ -47,33 +45,8 @@ public record RunPrinter(PrintWriter out) {
       WrappedText.print(
           out, "Tied with it: " + String.join(", ", contest.standings().tied()) + ".");
     }
-  }
-
-  private void printSearch(SearchResults search) {
-    out.printf(
-        "Tried %,d candidates of %s by %s, in %.0f s (%.0f a second).%n",
-        search.candidates(),
-        search.space(),
-        search.strategy(),
-        search.seconds(),
-        search.candidates() / search.seconds());
-    search
-        .rounds()
-        .forEach(
-            round ->
-                out.printf(
-                    "  %s: %,d of %,d survived%n",
-                    round.name(), round.survived(), round.entered()));
-    out.println();
-    if (!search.mixers().isEmpty()) {
-      TextTable table = new TextTable("Mixer", "Bias", "Interval").alignRight(1);
-      for (SearchResults.MixerResult mixer : search.mixers()) {
-        String interval =
-            mixer.exact() ? "exact" : "%.4f to %.4f".formatted(mixer.low(), mixer.high());
-        table.add(mixer.mixer(), "%.4f".formatted(mixer.bias()), interval);
-      }
-      table.print(out);
-      out.println();
+    if (run instanceof SearchRun searched) {
+      new SearchPrinter(out, searched).printAdvice();
     }
   }
 }

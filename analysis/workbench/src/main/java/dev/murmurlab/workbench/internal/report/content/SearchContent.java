@@ -3,6 +3,9 @@ package dev.murmurlab.workbench.internal.report.content;
 import dev.murmurlab.workbench.internal.report.content.hash.HashSections;
 import dev.murmurlab.workbench.internal.report.content.hash.HashSheet;
 import dev.murmurlab.workbench.internal.report.content.hash.HashSuites;
+import dev.murmurlab.workbench.internal.report.content.search.CourseSection;
+import dev.murmurlab.workbench.internal.report.content.search.ParameterSection;
+import dev.murmurlab.workbench.internal.report.content.search.SearchOpening;
 import dev.murmurlab.workbench.internal.report.document.Outline;
 import dev.murmurlab.workbench.internal.report.document.Section;
 import dev.murmurlab.workbench.internal.report.document.Sheet;
@@ -15,20 +18,15 @@ import java.util.List;
 record SearchContent(SearchRun run) implements RunContent {
   @Override
   public Outline outline() {
-    SearchSections search = new SearchSections(run.search());
-    HashSections hashes = new HashSections(run.standings());
-    boolean hasHashes = !run.variants().isEmpty();
-    List<Section> sections = new ArrayList<>(search.sections());
-    if (hasHashes) {
-      sections.addAll(hashes.sections());
+    List<Section> sections = new ArrayList<>();
+    sections.add(new ParameterSection(run.search()).section());
+    sections.add(CourseSection.of(run.search()));
+    if (!run.variants().isEmpty()) {
+      sections.addAll(new HashSections(run.standings()).sections());
     }
     sections.add(AboutSection.of(run.provenance(), true));
-    return new Outline(
-        "search",
-        (run.search().mixers().isEmpty() ? "" : "The mixer ") + hashes.headline(),
-        run.conclusion(),
-        hasHashes ? hashes.opening("Finalists") : search.opening(),
-        sections);
+    SearchOpening opening = new SearchOpening(run);
+    return new Outline("search", opening.headline(), run.conclusion(), opening.blocks(), sections);
   }
 
   @Override

@@ -6,12 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Moves through a space: counts, lists, draws and nudges its points. It draws from {@link Random},
  * whose sequence is the same on every JVM.
  */
 public record SpacePoints(List<Dimension> dimensions) {
+  private static final int LARGEST_LISTED = 4096;
   private static final double JUMPS = 0.1;
 
   /**
@@ -22,6 +24,11 @@ public record SpacePoints(List<Dimension> dimensions) {
   /** The number of points, or {@code Long.MAX_VALUE} if there are more. */
   public long size() {
     return dimensions.stream().mapToLong(SpacePoints::size).reduce(1, LongMath::saturatedMultiply);
+  }
+
+  /** Whether there are so few points that a search tries them all. */
+  public boolean isListable() {
+    return size() <= LARGEST_LISTED;
   }
 
   private static long size(Dimension dimension) {
@@ -79,6 +86,22 @@ public record SpacePoints(List<Dimension> dimensions) {
             ? value ^ 2
             : first(dimension) + (value - first(dimension) + 1) % size(dimension));
     return other;
+  }
+
+  /** The point with each other value in one dimension, or with {@code most} random ones. */
+  public List<List<Long>> others(List<Long> point, int index, int most, Random random) {
+    Dimension dimension = dimensions.get(index);
+    return Stream.generate(() -> random(dimension, random))
+        .filter(value -> !value.equals(point.get(index)))
+        .distinct()
+        .limit(Math.min(most, size(dimension) - 1))
+        .<List<Long>>map(
+            value -> {
+              List<Long> other = new ArrayList<>(point);
+              other.set(index, value);
+              return other;
+            })
+        .toList();
   }
 
   int pickDimension(Random random) {

@@ -73,6 +73,7 @@ record BiasFinal(Space space, @Nullable Mixer start, Lab lab) {
     return new Finish(
         new Standings(best.mixer(), conclusion(results), tied, List.of()),
         results,
+        List.of(),
         field.get(best.mixer()));
   }
 

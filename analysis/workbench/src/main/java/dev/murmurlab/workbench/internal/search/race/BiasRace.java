@@ -8,7 +8,6 @@ import dev.murmurlab.workbench.internal.bias.spectrum.PredictedBias;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.search.population.Evolution;
 import dev.murmurlab.workbench.internal.search.population.NarrowEvolution;
-import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import dev.murmurlab.workbench.internal.search.population.WideEvolution;
 import java.util.ArrayList;
@@ -110,7 +109,7 @@ public final class BiasRace implements Race<Mixer> {
   }
 
   @Override
-  public Finish finish(List<ScoredPoint> finalists, long candidates) {
-    return new BiasFinal(space, start, lab).judge(finalists, candidates);
+  public Finish finish(Finalists finalists) {
+    return new BiasFinal(space, start, lab).judge(finalists.best(), finalists.candidates());
   }
 }

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.search.race;
 
+import dev.murmurlab.workbench.internal.results.SearchResults.FrontierPoint;
 import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
 import dev.murmurlab.workbench.internal.results.Standings;
 import dev.murmurlab.workbench.internal.search.population.Evolution;
@@ -25,6 +26,16 @@ public interface Race<T> {
   /** What a score is. */
   String scoreName();
 
+  /** Whether more of that is better, so that the race, where lower is better, negates it. */
+  default boolean negatesScores() {
+    return false;
+  }
+
+  /** A score as the results give it. */
+  default double shown(double score) {
+    return negatesScores() ? -score : score;
+  }
+
   /** The rounds' names. Everybody runs the first, and only a few run the costly later ones. */
   List<String> rounds();
 
@@ -34,12 +45,8 @@ public interface Race<T> {
   /** The rules of evolution that suit what a score costs here. */
   Evolution evolution(SpacePoints points);
 
-  /**
-   * Judges the search's best again on fresh samples, since the best of many is partly luck.
-   *
-   * @param candidates how many the search has tried, by which a costly final is rationed
-   */
-  Finish finish(List<ScoredPoint> finalists, long candidates) throws IOException;
+  /** Judges the search's best again on fresh samples, since the best of many is partly luck. */
+  Finish finish(Finalists finalists) throws IOException;
 
   /** A candidate, which may be dropped as soon as it is clear that it cannot beat {@code bar}. */
   record Entrant<T>(T candidate, double bar) {}
@@ -49,10 +56,15 @@ public interface Race<T> {
    *
    * @param winner the best of them that qualifies, even if the promoted hash beats it
    */
-  record Finish(Standings standings, List<MixerResult> mixers, @Nullable ScoredPoint winner) {
+  record Finish(
+      Standings standings,
+      List<MixerResult> mixers,
+      List<FrontierPoint> frontier,
+      @Nullable ScoredPoint winner) {
     static Finish empty(String reason) {
       String conclusion = "Nobody qualifies: " + reason + ".";
-      return new Finish(new Standings(null, conclusion, List.of(), List.of()), List.of(), null);
+      return new Finish(
+          new Standings(null, conclusion, List.of(), List.of()), List.of(), List.of(), null);
     }
   }
 }

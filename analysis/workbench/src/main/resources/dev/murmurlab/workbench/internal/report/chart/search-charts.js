@@ -1,4 +1,4 @@
-// The figures of SearchSections.java.
+// The figures of CourseSection.java and ParameterSection.java.
 
 function progress({ score, values }) {
   const steps = values.filter((step) => step.best !== null);
@@ -21,8 +21,8 @@ function progress({ score, values }) {
   };
 }
 
-/** Two panels over one axis of values: the best score, and how many were tried. */
-function parameter({ score, values, ticks }, frame) {
+/** How many were tried with each value, under a panel of their best scores if those differ. */
+function parameter({ score, values, ticks, winner, scored }, frame) {
   const tip = ({ label, tried, survived, best }) =>
     [
       label,
@@ -32,58 +32,80 @@ function parameter({ score, values, ticks }, frame) {
   const marks = (height) => values.map((value) => ({ value: height(value), tip: tip(value) }));
   const labels = {
     type: "category",
-    data: ticks,
+    data: ticks.map((tick, i) => (i === winner ? `★${tick}` : tick)),
     splitLine: { show: false },
   };
   const room = (frame.width - 72) / values.length;
   const longest = Math.max(...ticks.map((tick) => tick.length));
   const slanted = longest > 3 && longest * 6.5 > room;
-  const axisLabel = slanted
-    ? {
-        rotate: 35,
-        width: 96,
-        overflow: "truncate",
-        hideOverlap: false,
-        interval: Math.floor(18 / room),
-      }
-    : {};
+  const every = Math.ceil((slanted ? 18 : longest * 6.5 + 12) / room);
+  const axisLabel = {
+    ...(slanted ? { rotate: 35, width: 96, overflow: "truncate" } : {}),
+    hideOverlap: false,
+    // Counted from the best finalist's value, so that its star is never the label that gives way.
+    interval: (i) => (i - Math.max(0, winner)) % every === 0,
+    color: (tick) => (tick.startsWith("★") ? INK : QUIET),
+  };
 
   const slantRoom = Math.min(96, longest * 6.5) * Math.sin((35 * Math.PI) / 180);
   const legendRoom = 24;
   const scores = frame.peers.flatMap((peer) => peer.values.flatMap((value) => value.best ?? []));
-  const bars = { type: "bar", stack: "tried", xAxisIndex: 1, yAxisIndex: 1, barMaxWidth: 28 };
+  const bar = (name, color, height) => ({
+    type: "bar",
+    stack: "tried",
+    barMaxWidth: 28,
+    name,
+    color,
+    data: marks(height),
+  });
+  const bars = [
+    bar("survived the first round", QUIET, (value) => value.survived),
+    bar("dropped", RULE, (value) => value.tried - value.survived),
+  ];
+  const upper = { type: "scatter", xAxisIndex: 1, yAxisIndex: 1 };
+  const best = marks((value) => value.best).map((mark, i) =>
+    i === winner ? { ...mark, symbol: STAR, symbolSize: 15 } : mark,
+  );
+  const passing = values.map((value) => (value.best === null ? null : value.survived));
+  const dots = scored
+    ? [
+        { ...upper, color: GOOD, symbolSize: 7, data: best },
+        // Unseen points give all parameters one scale, so that a small effect looks small.
+        { ...upper, silent: true, symbolSize: 0, data: scores.map((each) => [0, each]) },
+      ]
+    : [
+        {
+          type: "scatter",
+          name: "some passed every round",
+          color: GOOD,
+          symbolSize: 5,
+          symbolOffset: [0, -6],
+          silent: true,
+          data: passing,
+        },
+      ];
   const sides = { left: 60, right: 12 };
+  const top = scored ? 150 : 16;
+  const panels = scored ? 2 : 1;
   return {
-    pixels: 252 + legendRoom + (slanted ? slantRoom : 0),
-    legend: legend(["survived the first round", "dropped"]),
+    pixels: top + 102 + legendRoom + (slanted ? slantRoom : 0),
+    legend: legend(
+      [...bars, ...dots]
+        .filter(({ name, data }) => name && data.some((each) => each !== null))
+        .map(({ name }) => name),
+    ),
     grid: [
+      { ...sides, top, height: 80 },
       { ...sides, top: 12, height: 110 },
-      { ...sides, top: 150, height: 80 },
-    ],
+    ].slice(0, panels),
     xAxis: [
-      axis("", 0, { ...labels, show: false }),
-      axis("", 0, { ...labels, gridIndex: 1, axisLabel }),
-    ],
+      axis("", 0, { ...labels, axisLabel }),
+      axis("", 0, { ...labels, gridIndex: 1, show: false }),
+    ].slice(0, panels),
     yAxis: [
-      axis("best score", 44, { ...fitted(scores), splitNumber: 3 }),
-      axis("candidates", 44, { gridIndex: 1, splitNumber: 2, minInterval: 1 }),
-    ],
-    series: [
-      { type: "scatter", color: GOOD, symbolSize: 7, data: marks((value) => value.best) },
-      // Unseen points give all parameters one scale, so that a small effect looks small.
-      { type: "scatter", silent: true, symbolSize: 0, data: scores.map((best) => [0, best]) },
-      {
-        ...bars,
-        name: "survived the first round",
-        color: QUIET,
-        data: marks((value) => value.survived),
-      },
-      {
-        ...bars,
-        name: "dropped",
-        color: RULE,
-        data: marks((value) => value.tried - value.survived),
-      },
-    ],
+      axis("candidates", 44, { splitNumber: 2, minInterval: 1 }),
+      axis("best score", 44, { ...fitted(scores), gridIndex: 1, splitNumber: 3 }),
+    ].slice(0, panels),
+    series: [...bars, ...dots],
   };
 }

@@ -3,17 +3,21 @@ package dev.murmurlab.workbench.internal.cli.command.run;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Space;
+import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
+import dev.murmurlab.workbench.internal.lab.TrialScope;
 import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.SearchRun;
 import dev.murmurlab.workbench.internal.results.Shell;
 import dev.murmurlab.workbench.internal.search.Budget;
+import dev.murmurlab.workbench.internal.search.MixerGoal;
 import dev.murmurlab.workbench.internal.search.Search;
 import dev.murmurlab.workbench.internal.search.SpaceFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,10 +34,12 @@ import picocli.CommandLine.Parameters;
       "  murmurlab search murmur64 --budget 10m --out run",
       "  murmurlab search mixer32 --budget 20000 --seed 7",
       "  murmurlab search mixer32 --from lowbias32",
+      "  murmurlab search mixer64 --score strength --from mix13",
       "  murmurlab search my-space.toml --keys words.txt"
     })
 public final class SearchCommand extends RunCommand {
   private static final int LARGEST_BATCH = 65_536;
+  private static final int DEFAULT_DEPTH = 2;
 
   @Parameters(
       paramLabel = "SPACE",
@@ -59,6 +65,22 @@ public final class SearchCommand extends RunCommand {
       description = "A mixer of the space to start from, by name or in quotes.")
   private @Nullable String from;
 
+  @Option(
+      names = "--score",
+      paramLabel = "SCORE",
+      description = "What mixers are ranked by: bias (the default) or strength.")
+  private @Nullable String score;
+
+  @Option(
+      names = "--depth",
+      paramLabel = "N",
+      description =
+          "With --score strength, double the quick profile's samples up to N times for a mixer that"
+              + " passes (default: "
+              + DEFAULT_DEPTH
+              + ").")
+  private @Nullable Integer depth;
+
   SearchCommand() {
     super(Profile.QUICK);
   }
@@ -70,12 +92,12 @@ public final class SearchCommand extends RunCommand {
           "--batch is " + batch + ", and must be from 1 to " + LARGEST_BATCH);
     }
     SpaceFile file = SpaceFile.resolve(space);
-    Search search = new Search(file, start(file.space()), batch);
-    boolean byBias = file.space().isMixerSpace();
-    if (byBias) {
+    Search search = new Search(file, goal(file.space()), batch);
+    boolean ofMixers = file.space().isMixerSpace();
+    if (ofMixers) {
       OptionWarnings.ignored(
           spec(),
-          "a mixer's bias needs no keys, profile or seed of a hash",
+          "a search of mixers needs no keys, profile or seed of a hash",
           "--keys",
           "--profile",
           "--hash-seed");
@@ -87,10 +109,8 @@ public final class SearchCommand extends RunCommand {
       List<String> arguments =
           new ArrayList<>(
               List.of(space, "--budget", candidates, "--batch", Integer.toString(batch)));
-      if (search.from() != null) {
-        arguments.addAll(List.of("--from", search.from().toString()));
-      }
-      UnaryOperator<Provenance> told = how -> byBias ? withoutBattery(how, arguments) : how;
+      arguments.addAll(search.goal().arguments());
+      UnaryOperator<Provenance> told = how -> ofMixers ? withoutBattery(how, arguments) : how;
       return new Found(
           how -> new SearchRun(told.apply(how), result.standings(), result.search()), arguments);
     };
@@ -104,12 +124,29 @@ public final class SearchCommand extends RunCommand {
     return new Provenance(Shell.join(words), how.seed(), null, how.environment(), how.seconds());
   }
 
-  private @Nullable Mixer start(Space searched) {
-    if (from != null && !searched.isMixerSpace()) {
+  private MixerGoal goal(Space searched) {
+    if (!searched.isMixerSpace() && (from != null || score != null)) {
       throw new IllegalArgumentException(
-          "--from takes a mixer, and " + searched.name() + " is a space of variants");
+          "%s, and %s is a space of variants"
+              .formatted(
+                  from != null ? "--from takes a mixer" : "--score ranks mixers", searched.name()));
     }
-    return from == null ? null : Mixer.parse(from, searched.width());
+    return new MixerGoal(
+        from == null ? null : Mixer.parse(from, searched.width()), strengthDepth());
+  }
+
+  private @Nullable Integer strengthDepth() {
+    if (score == null || score.equals("bias")) {
+      OptionWarnings.ignored(spec(), "only --score strength has a depth", "--depth");
+      return null;
+    }
+    if (!score.equals("strength")) {
+      throw new IllegalArgumentException(
+          "--score is " + MessageText.quote(score) + ", and must be bias or strength");
+    }
+    int deepest = Objects.requireNonNullElse(depth, DEFAULT_DEPTH);
+    TrialScope.WHOLE.atDepth(deepest).requireKnownTo(Profile.QUICK);
+    return deepest;
   }
 
   /** Completes a SPACE argument. */

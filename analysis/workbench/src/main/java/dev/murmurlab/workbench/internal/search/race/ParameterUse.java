@@ -1,9 +1,8 @@
-package dev.murmurlab.workbench.internal.search;
+package dev.murmurlab.workbench.internal.search.race;
 
 import dev.murmurlab.variants.VariantException;
 import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
-import dev.murmurlab.workbench.internal.search.race.Race;
 import java.util.List;
 
 /**
@@ -12,8 +11,8 @@ import java.util.List;
  *
  * @param <T> a variant or a mixer
  */
-record ParameterUse<T>(Race<T> race, SpacePoints points) {
-  boolean isUsed(ScoredPoint member, int dimension) {
+public record ParameterUse<T>(Race<T> race, SpacePoints points) {
+  public boolean isUsed(ScoredPoint member, int dimension) {
     List<Long> other = points.beside(member.point(), dimension);
     try {
       return other.equals(member.point())

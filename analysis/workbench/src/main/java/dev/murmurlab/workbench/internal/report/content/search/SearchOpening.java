@@ -1,0 +1,160 @@
+package dev.murmurlab.workbench.internal.report.content.search;
+
+import dev.murmurlab.workbench.internal.report.content.hash.Glossary;
+import dev.murmurlab.workbench.internal.report.content.hash.HashSections;
+import dev.murmurlab.workbench.internal.report.document.Block;
+import dev.murmurlab.workbench.internal.report.document.Block.Chart;
+import dev.murmurlab.workbench.internal.report.document.Block.Code;
+import dev.murmurlab.workbench.internal.report.document.Block.Column;
+import dev.murmurlab.workbench.internal.report.document.Block.Fact;
+import dev.murmurlab.workbench.internal.report.document.Block.Facts;
+import dev.murmurlab.workbench.internal.report.document.Block.Paragraph;
+import dev.murmurlab.workbench.internal.report.document.Block.Table;
+import dev.murmurlab.workbench.internal.report.document.Cell;
+import dev.murmurlab.workbench.internal.report.document.Evidence;
+import dev.murmurlab.workbench.internal.report.document.Format;
+import dev.murmurlab.workbench.internal.results.SearchResults;
+import dev.murmurlab.workbench.internal.results.SearchResults.FrontierPoint;
+import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
+import dev.murmurlab.workbench.internal.results.SearchRun;
+import dev.murmurlab.workbench.internal.results.VariantResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The first screen of a search's report: what it found. */
+public record SearchOpening(SearchRun run) {
+  private static final String BIAS =
+      "Flipping one input bit should flip each output bit half of the time. Bias is how far a mixer"
+          + " is from that, from 0 to 1000, and lower is better.";
+
+  public String headline() {
+    SearchWords words = new SearchWords(run);
+    if (words.isLevel() && run.standings().winner() != null) {
+      return words.levelHeadline();
+    }
+    boolean ofMixers = !run.search().mixers().isEmpty() || run.search().byStrength();
+    return (ofMixers && run.standings().winner() != null ? "The mixer " : "")
+        + new HashSections(run.standings()).headline();
+  }
+
+  public List<Block> blocks() {
+    List<MixerResult> mixers = run.search().mixers();
+    if (!mixers.isEmpty()) {
+      MixerResult best = mixers.get(0);
+      Fact lowest = new Fact("Lowest bias", bias(best.bias()), certainty(best));
+      return List.of(facts(List.of(lowest)), byBias(), new Paragraph(BIAS));
+    }
+    if (run.variants().isEmpty()) {
+      return List.of(facts(List.of()));
+    }
+    if (run.search().byStrength()) {
+      String strength = Cell.strength(run.variants().get(0).strength()).text();
+      Fact highest = new Fact("Highest strength", strength, "log₂ of the samples to a failure");
+      return List.of(facts(List.of(highest)), byStrength(), new Paragraph(Glossary.STRENGTH));
+    }
+    return variants();
+  }
+
+  private List<Block> variants() {
+    SearchWords words = new SearchWords(run);
+    List<Block> blocks = new ArrayList<>(new HashSections(run.standings()).opening("Finalists"));
+    if (run.variants().stream().map(each -> each.screening().strength()).distinct().count() == 1) {
+      blocks.removeIf(block -> block instanceof Chart chart && chart.kind().equals("tradeOff"));
+    }
+    if (!words.frontier().isEmpty()) {
+      blocks.addAll(1, List.of(frontier(words), new Paragraph(SearchWords.FRONTIER)));
+    }
+    if (words.isLevel()) {
+      blocks.addAll(0, List.of(new Paragraph(SearchWords.LEVEL), new Code(words.sweep())));
+    }
+    return blocks;
+  }
+
+  private Facts facts(List<Fact> first) {
+    SearchResults search = run.search();
+    List<Fact> facts = new ArrayList<>(first);
+    facts.add(new Fact("Space", search.space(), "by " + search.strategy()));
+    String time = "in " + Format.duration(search.seconds());
+    facts.add(new Fact("Candidates", Format.count(search.candidates()), time));
+    return new Facts(facts);
+  }
+
+  private static Table frontier(SearchWords words) {
+    List<List<Cell>> rows = new ArrayList<>();
+    for (FrontierPoint point : words.frontier()) {
+      Optional<VariantResult> result = words.resultOf(point);
+      rows.add(
+          List.of(
+              Cell.of(point.label()),
+              Cell.of(Format.fixed(point.cycles(), 1), point.cycles()),
+              result
+                  .map(VariantResult::timing)
+                  .map(time -> Cell.of(Format.fixed(time.nanos(), 1), time.nanos()))
+                  .orElse(Cell.BLANK),
+              Cell.strength(point.strength()).withAside(words.deeper(point)),
+              Cell.of(result.map(SearchWords::fault).orElse("")),
+              result.map(SearchOpening::link).orElse(Cell.of(point.name()))));
+    }
+    List<Column> columns =
+        List.of(
+            Column.text("values"),
+            Column.number("estimated cycles"),
+            Column.number("ns a key"),
+            Column.number("strength"),
+            Column.text("fails"),
+            Column.text("variant"));
+    return new Table("The frontier of cost and strength", false, columns, rows);
+  }
+
+  private Table byStrength() {
+    List<List<Cell>> rows = new ArrayList<>();
+    for (VariantResult mixer : run.variants()) {
+      rows.add(
+          List.of(
+              Cell.count(rows.size() + 1L),
+              link(mixer),
+              Cell.strength(mixer.strength())
+                  .withAside(run.standings().tied().contains(mixer.name()) ? "tied" : ""),
+              Cell.of(SearchWords.fault(mixer))));
+    }
+    return mixers("strength", "fails", rows);
+  }
+
+  private Table byBias() {
+    List<List<Cell>> rows = new ArrayList<>();
+    for (MixerResult mixer : run.search().mixers()) {
+      rows.add(
+          List.of(
+              Cell.count(rows.size() + 1L),
+              Cell.of(mixer.mixer()),
+              Cell.of(bias(mixer.bias()), mixer.bias()),
+              Cell.of(certainty(mixer))));
+    }
+    return mixers("bias", "measured", rows);
+  }
+
+  private static Table mixers(String figure, String remark, List<List<Cell>> rows) {
+    List<Column> columns =
+        List.of(
+            Column.number("rank"),
+            Column.text("mixer"),
+            Column.number(figure),
+            Column.text(remark));
+    return new Table("The best mixers", false, columns, rows);
+  }
+
+  private static Cell link(VariantResult variant) {
+    return Cell.of(variant.name()).opening(Evidence.mostTelling(variant));
+  }
+
+  private static String certainty(MixerResult mixer) {
+    return mixer.exact()
+        ? "exact, over all inputs"
+        : "sampled; interval " + bias(mixer.low()) + "–" + bias(mixer.high());
+  }
+
+  private static String bias(double bias) {
+    return Format.fixed(bias, 4);
+  }
+}

@@ -1,0 +1,84 @@
+package dev.murmurlab.workbench.internal.report.content.search;
+
+import dev.murmurlab.workbench.internal.report.document.Format;
+import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.SearchResults;
+import dev.murmurlab.workbench.internal.results.SearchResults.FrontierPoint;
+import dev.murmurlab.workbench.internal.results.SearchRun;
+import dev.murmurlab.workbench.internal.results.StoredStrength;
+import dev.murmurlab.workbench.internal.results.Trial;
+import dev.murmurlab.workbench.internal.results.VariantResult;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** What the page and the terminal both say about a search. */
+public record SearchWords(SearchRun run) {
+  /** What the frontier is. */
+  public static final String FRONTIER =
+      "The frontier shows what more cycles buy: no variant in the final has both a lower estimated"
+          + " cost and a higher strength than one on it. A number in brackets is an option's place"
+          + " in the space's list. Each point's file is in variants/ in the run folder.";
+
+  /** Why a search was the wrong tool, if it was. */
+  public static final String LEVEL =
+      "These values do not change the estimated cost, which is all that a search ranks by, so its"
+          + " finalists are an arbitrary few of those that pass. A sweep shows what each value does"
+          + " to the strength:";
+
+  /** Whether the search ranked variants by a cost that none of its values changes. */
+  public boolean isLevel() {
+    SearchResults search = run.search();
+    return search.mixers().isEmpty() && !search.byStrength() && search.scoresAreLevel();
+  }
+
+  /** The command that follows {@link #LEVEL}. */
+  public String sweep() {
+    return Objects.requireNonNullElse(
+        run.search().sweep(), "murmurlab sweep VARIANT --vary NAME=VALUES");
+  }
+
+  /** The answer of a level search. */
+  public String levelHeadline() {
+    SearchResults search = run.search();
+    return search.strategy().equals("enumeration")
+        ? "%s of %s candidates pass, all at the same cost"
+            .formatted(
+                Format.count(search.rounds().get(search.rounds().size() - 1).survived()),
+                Format.count(search.candidates()))
+        : "The candidates that pass all cost the same";
+  }
+
+  /** The frontier, unless it is only one of a level search's equals. */
+  public List<FrontierPoint> frontier() {
+    List<FrontierPoint> points = run.search().frontierPoints();
+    return isLevel() && points.size() == 1 ? List.of() : points;
+  }
+
+  /** A point's results in the final. */
+  public Optional<VariantResult> resultOf(FrontierPoint point) {
+    return run.variants().stream().filter(each -> each.name().equals(point.name())).findAny();
+  }
+
+  /** Such as "≥ 25.0 on standard", for a point that was taken deeper than the others; else "". */
+  public String deeper(FrontierPoint point) {
+    return resultOf(point)
+        .filter(each -> !each.confirmations().isEmpty())
+        .map(VariantResult::lastTrial)
+        .map(SearchWords::strengthOn)
+        .orElse("");
+  }
+
+  /** Where a hash or mixer failed, such as "independence on flips"; "" if it did not. */
+  public static String fault(VariantResult variant) {
+    return Optional.ofNullable(variant.lastTrial().failure())
+        .filter(failure -> variant.verdict() == Outcome.FAIL)
+        .map(failure -> failure.check() + " on " + failure.keys())
+        .orElse("");
+  }
+
+  private static String strengthOn(Trial trial) {
+    StoredStrength strength = trial.strength();
+    return strength == null ? "" : strength.text() + " on " + trial.profile();
+  }
+}

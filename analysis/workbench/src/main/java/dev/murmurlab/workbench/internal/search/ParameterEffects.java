@@ -1,0 +1,93 @@
+package dev.murmurlab.workbench.internal.search;
+
+import dev.murmurlab.variants.Dimension;
+import dev.murmurlab.variants.VariantException;
+import dev.murmurlab.workbench.internal.results.SearchResults.Chosen;
+import dev.murmurlab.workbench.internal.results.SearchResults.Parameter;
+import dev.murmurlab.workbench.internal.results.SearchResults.Swaps;
+import dev.murmurlab.workbench.internal.results.SearchResults.Value;
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
+import dev.murmurlab.workbench.internal.search.population.SpacePoints;
+import dev.murmurlab.workbench.internal.search.race.ParameterUse;
+import dev.murmurlab.workbench.internal.search.race.Race;
+import dev.murmurlab.workbench.internal.search.race.RoundScore;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says what each parameter did. The search's own counts cannot tell which one mattered, since a
+ * child inherits all its parent's values, the idle with the good. So each is also changed alone in
+ * the winner, which then runs the first round again.
+ *
+ * @param <T> a variant or a mixer
+ */
+record ParameterEffects<T>(Race<T> race, SpacePoints points, SearchStatistics tally) {
+  private static final int SWAPS = 8;
+
+  List<Parameter> of(@Nullable ScoredPoint winner, DoubleConsumer progress) {
+    ParameterUse<T> use = new ParameterUse<>(race, points);
+    List<Double> own = winner == null ? List.of() : scores(List.of(race.at(winner.point())));
+    List<Parameter> parameters = new ArrayList<>();
+    for (Dimension dimension : points.dimensions()) {
+      int i = parameters.size();
+      Chosen chosen = null;
+      Swaps swaps = null;
+      if (winner != null && use.isUsed(winner, i)) {
+        long value = winner.point().get(i);
+        chosen = new Chosen(dimension.label(value), SpacePoints.group(dimension, value).label());
+        List<T> others = swapped(winner.point(), i);
+        swaps = own.isEmpty() ? null : new Swaps(own.get(0), others.size(), scores(others));
+      }
+      parameters.add(
+          new Parameter(
+              dimension.name(), values(i), chosen != null || tally.isUsed(i), chosen, swaps));
+      progress.accept((i + 1.0) / points.dimensions().size());
+    }
+    return parameters;
+  }
+
+  /** A list's options all have a row, so that a row's number is the option's place in the file. */
+  private List<Value> values(int dimension) {
+    SortedMap<Long, Value> values = new TreeMap<>(tally.values().get(dimension));
+    if (points.dimensions().get(dimension) instanceof Dimension.Choice choice) {
+      for (long i = 0; i < choice.options().size(); i++) {
+        values.putIfAbsent(i, new Value(choice.label(i), 0, 0, null));
+      }
+    }
+    return values.values().stream()
+        .map(each -> new Value(each.label(), each.tried(), each.survived(), shown(each.best())))
+        .toList();
+  }
+
+  private @Nullable Double shown(@Nullable Double score) {
+    return score == null ? null : race.shown(score);
+  }
+
+  private List<T> swapped(List<Long> point, int dimension) {
+    List<T> candidates = new ArrayList<>();
+    for (List<Long> other : points.others(point, dimension, SWAPS, new Random(dimension))) {
+      try {
+        candidates.add(race.at(other));
+      } catch (VariantException notValidTogether) {
+        // It is no candidate, so it says nothing of the parameter.
+      }
+    }
+    return candidates;
+  }
+
+  /** The scores of those that survive the first round, with no bar to beat. */
+  private List<Double> scores(List<T> candidates) {
+    double noBar = Double.POSITIVE_INFINITY;
+    return race
+        .run(0, candidates.stream().map(each -> new Race.Entrant<>(each, noBar)).toList(), noBar)
+        .stream()
+        .filter(RoundScore::survived)
+        .map(each -> race.shown(each.value()))
+        .toList();
+  }
+}

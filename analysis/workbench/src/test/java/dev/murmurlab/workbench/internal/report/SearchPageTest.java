@@ -1,0 +1,150 @@
+package dev.murmurlab.workbench.internal.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.murmurlab.variants.Variant;
+import dev.murmurlab.workbench.internal.cli.Run;
+import dev.murmurlab.workbench.internal.folder.RunFolder;
+import dev.murmurlab.workbench.internal.results.SearchResults;
+import dev.murmurlab.workbench.internal.results.SearchResults.Chosen;
+import dev.murmurlab.workbench.internal.results.SearchResults.FrontierPoint;
+import dev.murmurlab.workbench.internal.results.SearchResults.Parameter;
+import dev.murmurlab.workbench.internal.results.SearchResults.Progress;
+import dev.murmurlab.workbench.internal.results.SearchResults.Round;
+import dev.murmurlab.workbench.internal.results.SearchResults.Swaps;
+import dev.murmurlab.workbench.internal.results.SearchResults.Value;
+import dev.murmurlab.workbench.internal.results.SearchRun;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A search's page, in a real browser. */
+@Timeout(180)
+class SearchPageTest {
+  @TempDir static Path downloads;
+  private static Browser browser;
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void startBrowser() throws Exception {
+    browser = Browser.start(downloads);
+    browser.resize(1366, 768);
+  }
+
+  @AfterAll
+  static void quitBrowser() throws Exception {
+    if (browser != null) {
+      browser.quit();
+    }
+  }
+
+  @AfterEach
+  void thePageWasQuiet() throws Exception {
+    assertThat(browser.console()).isEmpty();
+  }
+
+  @Test
+  void whatMatteredComesFirstAndWhatNobodyUsesIsLeftOut() throws Exception {
+    open(
+        new Parameter("idle", values(20, 20), false, null, null),
+        chosen("free", 20, List.of(20.0, 20.0)),
+        chosen("dear", 30, List.of(25.0, 30.0)),
+        chosen("vital", 20, List.of()));
+
+    assertThat(browser.texts("#parameters p").subList(0, 2))
+        .satisfiesExactly(
+            first -> assertThat(first).contains("least: vital, dear. Changing free made little"),
+            second -> assertThat(second).startsWith("Left out").endsWith(": idle."));
+    assertThat(browser.texts("#parameters tbody tr"))
+        .containsExactly("vital 7 2 of 2", "dear 7 25 to 30 from 20", "free 7");
+    assertThat(browser.texts("#parameters td.strong")).containsExactly("7", "7", "7");
+    assertThat(browser.texts("#parameters figure h3"))
+        .containsExactly("The effect of vital", "The effect of dear", "The effect of free");
+    assertThat(browser.texts("#parameters figure text"))
+        .filteredOn(text -> text.startsWith("★"))
+        .containsExactly("★7", "★7", "★7");
+  }
+
+  @Test
+  void aSearchWhoseValuesAllCostTheSamePlotsNoScoreAndPointsToSweep() throws Exception {
+    open(chosen("r", 20, List.of(20.0, 20.0)));
+
+    assertThat(browser.texts("h1")).containsExactly("2 of 3 candidates pass, all at the same cost");
+    assertThat(browser.texts("header code")).containsExactly("murmurlab sweep my.toml");
+    assertThat(browser.texts("[data-kind=progress]")).isEmpty();
+    assertThat(browser.texts("#parameters th"))
+        .containsExactly("parameter", "★ best finalist's value");
+    assertThat(browser.texts("#parameters text")).contains("★7").doesNotContain("best score");
+  }
+
+  @Test
+  void theFrontierIsNamedByItsValuesAndItsPointsOpen() throws Exception {
+    // The third is the dearest, and no stronger than the first, since a product is all that it
+    // adds.
+    Path space =
+        Files.writeString(
+            folder.resolve("space.toml"),
+            """
+            name = "ends"
+            extends = "murmur2"
+            [stages]
+            finish = ["h &= 1", "h ^= h >> 13; h *= m; h ^= h >> 15", "h &= 1; h *= m; h *= m; h *= m"]
+            """);
+
+    Run run = Run.of("search", space, "--out", folder);
+
+    assertThat(run.status()).as("none passes: " + run.err()).isEqualTo(1);
+    List<FrontierPoint> frontier = ((SearchRun) RunFolder.read(folder)).search().frontierPoints();
+    assertThat(frontier)
+        .extracting(FrontierPoint::name)
+        .containsExactly("ends-finish-1", "ends-finish-2");
+    assertThat(frontier.get(1).strength()).isGreaterThan(frontier.get(0).strength());
+    assertThat(Variant.read(folder.resolve("variants/ends-finish-2.toml")).definition())
+        .contains(frontier.get(1).values().get("finish"));
+    assertThat(run.out()).containsPattern("ends-finish-2 +[\\d.]+ +[\\d.]+ +finish \\(2\\)");
+
+    browser.open(folder.resolve("report.html"));
+    assertThat(browser.texts("header td:first-child")).containsExactly("finish (1)", "finish (2)");
+    browser.click("//header//td/a[.='ends-finish-2']");
+    browser.await("[data-showing='ends-finish-2/screening']");
+  }
+
+  private static Parameter chosen(String name, double otherBest, List<Double> swapped) {
+    return new Parameter(
+        name, values(20, otherBest), true, new Chosen("7", "7"), new Swaps(20, 2, swapped));
+  }
+
+  private static List<Value> values(double best, double otherBest) {
+    return List.of(
+        new Value("6", 1, 0, null), new Value("7", 1, 1, best), new Value("8", 1, 1, otherBest));
+  }
+
+  private void open(Parameter... parameters) throws Exception {
+    SearchRun sample = (SearchRun) SampleRuns.variantSearch();
+    SearchResults search =
+        new SearchResults(
+            "my",
+            "",
+            "enumeration",
+            "estimated cycles a key",
+            3,
+            1,
+            List.of(new Round("glance", 3, 2), new Round("quick", 2, 2)),
+            List.of(new Progress(2, 1, 20.0), new Progress(3, 2, 20.0)),
+            List.of(parameters),
+            List.of(),
+            List.of(),
+            false,
+            "murmurlab sweep my.toml");
+    RunFolder.write(folder, new SearchRun(sample.provenance(), sample.standings(), search));
+    browser.open(folder.resolve("report.html"));
+    browser.await("[data-showing]");
+    browser.await("#parameters svg");
+  }
+}
