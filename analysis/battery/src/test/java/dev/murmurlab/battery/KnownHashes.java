@@ -7,7 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.LongUnaryOperator;
 
-/** Hashes whose SMHasher3 verdicts are known, in plain Java. The Murmurs are Austin Appleby's. */
+/**
+ * Hashes whose verdicts are known from elsewhere, in plain Java. The Murmurs are Austin Appleby's.
+ */
 public final class KnownHashes {
   private static final long M64 = 0xc6a4a7935bd1e995L;
   private static final int M32 = 0x5bd1e995;
@@ -33,12 +35,18 @@ public final class KnownHashes {
     return hashes;
   }
 
-  /** Hashes that pass SMHasher3, and in which the battery finds a fault. */
-  public static Map<String, TestedHash> foundHere() {
+  /** Hashes whose faults the manual reports with a witness. The first two pass SMHasher3. */
+  public static Map<String, TestedHash> witnessed() {
     Map<String, TestedHash> hashes = new LinkedHashMap<>();
     hashes.put("murmur64a-repaired", TestedHash.of(repaired()));
     hashes.put(
         "komihash", TestedHash.of((k, o, n, s) -> Hashing.komihash5_0(s).hashBytesToLong(k, o, n)));
+    hashes.put(
+        "wyhash", TestedHash.of((k, o, n, s) -> Hashing.wyhashFinal4(s).hashBytesToLong(k, o, n)));
+    hashes.put("xxh64", TestedHash.of((k, o, n, s) -> Hashing.xxh64(s).hashBytesToLong(k, o, n)));
+    hashes.put(
+        "xxh32",
+        new TestedHash((k, o, n, s) -> Hashing.xxh32((int) s).hashBytesToInt(k, o, n), 32, 32));
     return hashes;
   }
 

@@ -25,7 +25,7 @@ class KnownHashesTest {
   })
   void theSubjectsHaveSmhashersVerificationCodes(String name, String code) {
     Map<String, TestedHash> all = new HashMap<>(KnownHashes.published());
-    all.putAll(KnownHashes.foundHere());
+    all.putAll(KnownHashes.witnessed());
     TestedHash hash = all.get(name);
     int bytes = hash.width() / 8;
     byte[] key = new byte[256];

@@ -30,7 +30,7 @@ public final class BatteryVerdicts {
     Battery battery = Battery.of(profile).stoppingAtFirstFailure();
     Map<String, TestedHash> hashes = new LinkedHashMap<>(KnownHashes.published());
     hashes.putAll(KnownHashes.nearMisses());
-    hashes.putAll(KnownHashes.foundHere());
+    hashes.putAll(KnownHashes.witnessed());
     hashes.putAll(KnownHashes.sound());
     if (arguments.length > 1) {
       hashes.keySet().retainAll(List.of(arguments).subList(1, arguments.length));
