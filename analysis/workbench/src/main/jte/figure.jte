@@ -1,5 +1,5 @@
 @import dev.murmurlab.workbench.internal.report.document.Block
-@import dev.murmurlab.workbench.internal.results.Json
+@import dev.murmurlab.workbench.internal.results.file.Json
 @param Block.Chart chart
 <figure data-kind="${chart.kind()}" data-values="${Json.write(chart.data())}">
   <h3>${chart.title()}</h3>

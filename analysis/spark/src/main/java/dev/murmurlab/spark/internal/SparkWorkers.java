@@ -8,7 +8,7 @@ import dev.murmurlab.workbench.internal.lab.JobContext;
 import dev.murmurlab.workbench.internal.lab.LocalWorkers;
 import dev.murmurlab.workbench.internal.lab.ShippedKeys;
 import dev.murmurlab.workbench.internal.lab.Workers;
-import dev.murmurlab.workbench.internal.results.Json;
+import dev.murmurlab.workbench.internal.results.file.Json;
 import java.io.Serializable;
 import java.util.List;
 import java.util.concurrent.ExecutionException;

@@ -5,7 +5,7 @@ import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.variants.internal.Spelling;
 import dev.murmurlab.workbench.internal.blame.MessageText;
-import dev.murmurlab.workbench.internal.results.Role;
+import dev.murmurlab.workbench.internal.results.subject.Role;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

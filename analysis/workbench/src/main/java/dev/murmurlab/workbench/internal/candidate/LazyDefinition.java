@@ -1,7 +1,7 @@
 package dev.murmurlab.workbench.internal.candidate;
 
 import dev.murmurlab.variants.Variant;
-import dev.murmurlab.workbench.internal.results.Definition;
+import dev.murmurlab.workbench.internal.results.subject.Definition;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 

@@ -8,7 +8,7 @@ import dev.murmurlab.filter.Hash128;
 import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.variants.Catalogue;
 import dev.murmurlab.workbench.internal.foreign.PerSeed;
-import dev.murmurlab.workbench.internal.results.Role;
+import dev.murmurlab.workbench.internal.results.subject.Role;
 import java.util.List;
 import java.util.Locale;
 

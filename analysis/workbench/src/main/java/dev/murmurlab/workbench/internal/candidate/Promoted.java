@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.io.Resources;
 import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.variants.Variant;
-import dev.murmurlab.workbench.internal.results.Role;
+import dev.murmurlab.workbench.internal.results.subject.Role;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;

@@ -9,7 +9,7 @@ import dev.murmurlab.workbench.internal.foreign.jvm.JavaHash;
 import dev.murmurlab.workbench.internal.isolation.HangWatch;
 import dev.murmurlab.workbench.internal.isolation.HashService;
 import dev.murmurlab.workbench.internal.isolation.HashSession;
-import dev.murmurlab.workbench.internal.results.Role;
+import dev.murmurlab.workbench.internal.results.subject.Role;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;

@@ -2,8 +2,8 @@ package dev.murmurlab.workbench.internal.fit;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.murmurlab.workbench.internal.results.HashFit;
-import dev.murmurlab.workbench.internal.results.Outcome;
+import dev.murmurlab.workbench.internal.results.subject.HashFit;
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;

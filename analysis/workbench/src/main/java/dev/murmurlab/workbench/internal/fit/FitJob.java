@@ -6,7 +6,7 @@ import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.lab.HashJob;
 import dev.murmurlab.workbench.internal.lab.JobContext;
 import dev.murmurlab.workbench.internal.results.FitTable;
-import dev.murmurlab.workbench.internal.results.HashFit;
+import dev.murmurlab.workbench.internal.results.subject.HashFit;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

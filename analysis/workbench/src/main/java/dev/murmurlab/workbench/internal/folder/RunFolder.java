@@ -3,11 +3,11 @@ package dev.murmurlab.workbench.internal.folder;
 import dev.murmurlab.workbench.internal.io.FileBatch;
 import dev.murmurlab.workbench.internal.io.OutputFile;
 import dev.murmurlab.workbench.internal.report.ReportFiles;
-import dev.murmurlab.workbench.internal.results.Json;
-import dev.murmurlab.workbench.internal.results.ResultsFile;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.results.SearchRun;
 import dev.murmurlab.workbench.internal.results.SweepRun;
+import dev.murmurlab.workbench.internal.results.file.Json;
+import dev.murmurlab.workbench.internal.results.file.ResultsFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -144,7 +144,7 @@ public final class RunFolder implements AutoCloseable {
       if (results instanceof SearchRun || results instanceof SweepRun) {
         variants.replace(batch, results.variantFiles());
       }
-      add(batch, RunFiles.RESULTS, Json.write(results) + "\n");
+      add(batch, RunFiles.RESULTS, Json.write(ResultsFile.of(results)) + "\n");
       for (Map.Entry<String, String> file : drawn.entrySet()) {
         add(batch, file.getKey(), file.getValue());
       }

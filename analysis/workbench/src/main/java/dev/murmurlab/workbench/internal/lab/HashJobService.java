@@ -8,7 +8,7 @@ import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.isolation.HangWatch;
 import dev.murmurlab.workbench.internal.isolation.HashService;
 import dev.murmurlab.workbench.internal.isolation.HashSession;
-import dev.murmurlab.workbench.internal.results.Json;
+import dev.murmurlab.workbench.internal.results.file.Json;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 

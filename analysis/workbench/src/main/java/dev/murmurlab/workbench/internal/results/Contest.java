@@ -1,5 +1,8 @@
 package dev.murmurlab.workbench.internal.results;
 
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
+import dev.murmurlab.workbench.internal.results.subject.Standings;
+import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.List;
 
 /** A run that looks for a winner. */

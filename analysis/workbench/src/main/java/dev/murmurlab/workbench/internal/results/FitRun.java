@@ -1,6 +1,8 @@
 package dev.murmurlab.workbench.internal.results;
 
 import dev.murmurlab.battery.Fit;
+import dev.murmurlab.workbench.internal.results.subject.HashFit;
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;

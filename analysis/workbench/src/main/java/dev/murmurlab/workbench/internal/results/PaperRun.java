@@ -1,5 +1,7 @@
 package dev.murmurlab.workbench.internal.results;
 
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
+
 /** The results of {@code paper}, the robustBF experiment. */
 public record PaperRun(Provenance provenance, String conclusion, PaperResults paper)
     implements RunResults {

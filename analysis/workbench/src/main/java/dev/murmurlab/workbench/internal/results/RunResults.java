@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.results;
 
-import com.fasterxml.jackson.annotation.JsonValue;
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
+import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.List;
 import java.util.Map;
 
@@ -28,10 +29,4 @@ public sealed interface RunResults permits TestRun, SweepRun, Contest, PaperRun,
 
   /** The verdict on the whole run, which the exit status follows. */
   Outcome outcome();
-
-  /** The run as results.json holds it. */
-  @JsonValue
-  default ResultsFile stored() {
-    return ResultsFile.of(this);
-  }
 }

@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.results;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.results;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.murmurlab.workbench.internal.results.subject.Trial;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

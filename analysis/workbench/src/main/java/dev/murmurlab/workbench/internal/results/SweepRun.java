@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.results;
 
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import java.util.HashMap;
 import java.util.Map;
 

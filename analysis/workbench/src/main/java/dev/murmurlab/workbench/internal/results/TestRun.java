@@ -1,5 +1,7 @@
 package dev.murmurlab.workbench.internal.results;
 
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
+import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.Comparator;
 import java.util.List;
 

@@ -2,7 +2,7 @@ package dev.murmurlab.workbench.internal.search;
 
 import com.google.common.collect.Streams;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
-import dev.murmurlab.workbench.internal.results.Json;
+import dev.murmurlab.workbench.internal.results.file.Json;
 import dev.murmurlab.workbench.internal.search.population.Dropout;
 import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;

@@ -1,6 +1,6 @@
 package dev.murmurlab.workbench.internal.selection;
 
-import dev.murmurlab.workbench.internal.results.Timing;
+import dev.murmurlab.workbench.internal.results.subject.Timing;
 import dev.murmurlab.workbench.internal.selection.Ranking.Contender;
 import java.util.List;
 import java.util.Locale;

@@ -1,10 +1,10 @@
 package dev.murmurlab.workbench.internal.selection;
 
 import dev.murmurlab.workbench.internal.candidate.Candidate;
-import dev.murmurlab.workbench.internal.results.Outcome;
-import dev.murmurlab.workbench.internal.results.Timing;
-import dev.murmurlab.workbench.internal.results.Trial;
-import dev.murmurlab.workbench.internal.results.VariantResult;
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
+import dev.murmurlab.workbench.internal.results.subject.Timing;
+import dev.murmurlab.workbench.internal.results.subject.Trial;
+import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -4,9 +4,9 @@ import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 
 import dev.murmurlab.workbench.internal.candidate.Candidate;
-import dev.murmurlab.workbench.internal.results.Definition;
-import dev.murmurlab.workbench.internal.results.Role;
-import dev.murmurlab.workbench.internal.results.Timing;
+import dev.murmurlab.workbench.internal.results.subject.Definition;
+import dev.murmurlab.workbench.internal.results.subject.Role;
+import dev.murmurlab.workbench.internal.results.subject.Timing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -4,9 +4,9 @@ import com.google.common.collect.Streams;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.TrialScope;
-import dev.murmurlab.workbench.internal.results.Outcome;
-import dev.murmurlab.workbench.internal.results.Standings;
-import dev.murmurlab.workbench.internal.results.VariantResult;
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
+import dev.murmurlab.workbench.internal.results.subject.Standings;
+import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.List;
 
 /** Runs the battery on a field of candidates, and ranks nobody. */

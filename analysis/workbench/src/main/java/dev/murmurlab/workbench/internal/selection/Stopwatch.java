@@ -4,7 +4,7 @@ import dev.murmurlab.workbench.internal.blame.Blame;
 import dev.murmurlab.workbench.internal.blame.HashFailedException;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.isolation.HashSession;
-import dev.murmurlab.workbench.internal.results.Timing;
+import dev.murmurlab.workbench.internal.results.subject.Timing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

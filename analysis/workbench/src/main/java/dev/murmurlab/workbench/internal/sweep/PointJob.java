@@ -8,7 +8,7 @@ import dev.murmurlab.workbench.internal.lab.HashJob;
 import dev.murmurlab.workbench.internal.lab.Job;
 import dev.murmurlab.workbench.internal.lab.JobContext;
 import dev.murmurlab.workbench.internal.results.SweepResults.Point;
-import dev.murmurlab.workbench.internal.results.Trial;
+import dev.murmurlab.workbench.internal.results.subject.Trial;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.murmurlab.workbench.internal.sweep;
 
-import dev.murmurlab.workbench.internal.results.Json;
 import dev.murmurlab.workbench.internal.results.SweepResults.Point;
+import dev.murmurlab.workbench.internal.results.file.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

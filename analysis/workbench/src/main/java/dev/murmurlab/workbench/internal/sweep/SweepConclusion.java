@@ -3,9 +3,9 @@ package dev.murmurlab.workbench.internal.sweep;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
-import dev.murmurlab.workbench.internal.results.StoredStrength;
 import dev.murmurlab.workbench.internal.results.SweepResults;
 import dev.murmurlab.workbench.internal.results.SweepResults.Point;
+import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;

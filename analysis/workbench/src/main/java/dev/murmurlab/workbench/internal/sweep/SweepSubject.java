@@ -3,7 +3,7 @@ package dev.murmurlab.workbench.internal.sweep;
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Space;
 import dev.murmurlab.workbench.internal.candidate.Candidates;
-import dev.murmurlab.workbench.internal.results.Json;
+import dev.murmurlab.workbench.internal.results.file.Json;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package dev.murmurlab.workbench.internal.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.murmurlab.workbench.internal.results.Json;
+import dev.murmurlab.workbench.internal.results.file.Json;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

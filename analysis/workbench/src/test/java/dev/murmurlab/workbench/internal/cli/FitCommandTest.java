@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.hash.Hashing;
-import dev.murmurlab.workbench.internal.results.Json;
+import dev.murmurlab.workbench.internal.results.file.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

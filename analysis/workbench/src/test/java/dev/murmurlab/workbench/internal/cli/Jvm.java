@@ -2,7 +2,7 @@ package dev.murmurlab.workbench.internal.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.murmurlab.workbench.internal.results.Shell;
+import dev.murmurlab.workbench.internal.results.subject.Shell;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -10,7 +10,7 @@ import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
 import dev.murmurlab.workbench.internal.results.SearchResults.Parameter;
 import dev.murmurlab.workbench.internal.results.SearchRun;
-import dev.murmurlab.workbench.internal.results.VariantResult;
+import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

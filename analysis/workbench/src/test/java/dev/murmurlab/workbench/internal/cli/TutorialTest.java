@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.murmurlab.workbench.internal.results.Shell;
+import dev.murmurlab.workbench.internal.results.subject.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

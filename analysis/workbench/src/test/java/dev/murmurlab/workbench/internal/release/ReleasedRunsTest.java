@@ -7,7 +7,8 @@ import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import dev.murmurlab.workbench.internal.cli.Run;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
-import dev.murmurlab.workbench.internal.results.Json;
+import dev.murmurlab.workbench.internal.results.file.Json;
+import dev.murmurlab.workbench.internal.results.file.ResultsFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +35,8 @@ class ReleasedRunsTest {
   @ParameterizedTest
   @FieldSource("RUNS")
   void theResultsAreReadWhole(String run) throws IOException {
-    Map<String, String> read = Released.values(Json.write(RunFolder.read(folder.resolve(run))));
+    Map<String, String> read =
+        Released.values(Json.write(ResultsFile.of(RunFolder.read(folder.resolve(run)))));
 
     assertThat(read).containsAllEntriesOf(stored(run, "results.json"));
   }

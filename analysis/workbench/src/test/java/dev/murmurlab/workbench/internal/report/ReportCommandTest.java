@@ -3,7 +3,8 @@ package dev.murmurlab.workbench.internal.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.murmurlab.workbench.internal.cli.Run;
-import dev.murmurlab.workbench.internal.results.Json;
+import dev.murmurlab.workbench.internal.results.file.Json;
+import dev.murmurlab.workbench.internal.results.file.ResultsFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +16,8 @@ class ReportCommandTest {
 
   @Test
   void drawsARunInWhichNobodyQualifiedAndPrintsThePage() throws IOException {
-    Files.writeString(folder.resolve("results.json"), Json.write(SampleRuns.fruitlessSearch()));
+    Files.writeString(
+        folder.resolve("results.json"), Json.write(ResultsFile.of(SampleRuns.fruitlessSearch())));
 
     Run run = Run.of("report", folder);
 

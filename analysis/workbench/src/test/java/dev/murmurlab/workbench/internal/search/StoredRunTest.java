@@ -7,7 +7,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.io.Resources;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.release.Released;
-import dev.murmurlab.workbench.internal.results.Json;
+import dev.murmurlab.workbench.internal.results.file.Json;
+import dev.murmurlab.workbench.internal.results.file.ResultsFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +38,7 @@ class StoredRunTest {
 
   @Test
   void theResultsAreReadWhole() throws IOException {
-    assertThat(Released.values(Json.write(RunFolder.read(folder))))
+    assertThat(Released.values(Json.write(ResultsFile.of(RunFolder.read(folder)))))
         .containsAllEntriesOf(Released.values(stored("results.json").toString()));
   }
 

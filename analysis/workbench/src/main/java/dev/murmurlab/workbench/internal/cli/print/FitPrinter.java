@@ -5,10 +5,10 @@ import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.report.document.Format;
 import dev.murmurlab.workbench.internal.report.document.LoadFormat;
 import dev.murmurlab.workbench.internal.results.FitRun;
-import dev.murmurlab.workbench.internal.results.HashFit;
-import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.Provenance.KeyFileSummary;
-import dev.murmurlab.workbench.internal.results.Timing;
+import dev.murmurlab.workbench.internal.results.subject.HashFit;
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
+import dev.murmurlab.workbench.internal.results.subject.Timing;
 import java.io.PrintWriter;
 import java.util.List;
 

@@ -7,8 +7,8 @@ import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.results.SearchResults.FrontierPoint;
 import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
 import dev.murmurlab.workbench.internal.results.SearchRun;
-import dev.murmurlab.workbench.internal.results.StoredStrength;
-import dev.murmurlab.workbench.internal.results.VariantResult;
+import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
+import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.io.PrintWriter;
 
 /** Prints how a search went, and its finalists. */

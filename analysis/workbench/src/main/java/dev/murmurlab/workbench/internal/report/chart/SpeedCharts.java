@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.murmurlab.workbench.internal.report.document.Block.Chart;
 import dev.murmurlab.workbench.internal.report.document.Evidence;
-import dev.murmurlab.workbench.internal.results.Outcome;
-import dev.murmurlab.workbench.internal.results.Role;
-import dev.murmurlab.workbench.internal.results.StoredStrength;
-import dev.murmurlab.workbench.internal.results.Timing;
-import dev.murmurlab.workbench.internal.results.VariantResult;
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
+import dev.murmurlab.workbench.internal.results.subject.Role;
+import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
+import dev.murmurlab.workbench.internal.results.subject.Timing;
+import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package dev.murmurlab.workbench.internal.report.chart;
 
 import dev.murmurlab.workbench.internal.report.document.Block.Chart;
-import dev.murmurlab.workbench.internal.results.StoredStrength;
 import dev.murmurlab.workbench.internal.results.SweepResults;
 import dev.murmurlab.workbench.internal.results.SweepResults.Axis;
 import dev.murmurlab.workbench.internal.results.SweepResults.Point;
-import dev.murmurlab.workbench.internal.results.Trial;
+import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
+import dev.murmurlab.workbench.internal.results.subject.Trial;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

@@ -11,7 +11,7 @@ import dev.murmurlab.workbench.internal.report.document.Block.Paragraph;
 import dev.murmurlab.workbench.internal.report.document.Evidence;
 import dev.murmurlab.workbench.internal.report.document.Format;
 import dev.murmurlab.workbench.internal.report.document.Section;
-import dev.murmurlab.workbench.internal.results.Trial;
+import dev.murmurlab.workbench.internal.results.subject.Trial;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;

@@ -7,9 +7,9 @@ import dev.murmurlab.workbench.internal.report.document.Outline;
 import dev.murmurlab.workbench.internal.report.document.Section;
 import dev.murmurlab.workbench.internal.report.document.Sheet;
 import dev.murmurlab.workbench.internal.report.document.Suite;
-import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.TestRun;
-import dev.murmurlab.workbench.internal.results.VariantResult;
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
+import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.ArrayList;
 import java.util.List;
 

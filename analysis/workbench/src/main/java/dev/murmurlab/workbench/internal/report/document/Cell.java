@@ -1,7 +1,7 @@
 package dev.murmurlab.workbench.internal.report.document;
 
-import dev.murmurlab.workbench.internal.results.Outcome;
-import dev.murmurlab.workbench.internal.results.StoredStrength;
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
+import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import org.jspecify.annotations.Nullable;
 
 /**

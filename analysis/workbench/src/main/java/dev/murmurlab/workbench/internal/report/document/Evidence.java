@@ -7,8 +7,8 @@ import static java.util.stream.Collectors.toList;
 
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.battery.Verdict;
-import dev.murmurlab.workbench.internal.results.Trial;
-import dev.murmurlab.workbench.internal.results.VariantResult;
+import dev.murmurlab.workbench.internal.results.subject.Trial;
+import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -4,7 +4,7 @@ import com.google.common.base.Joiner;
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
 import dev.murmurlab.battery.Fit;
-import dev.murmurlab.workbench.internal.results.HashFit;
+import dev.murmurlab.workbench.internal.results.subject.HashFit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -12,7 +12,7 @@ import dev.murmurlab.workbench.internal.lab.Job;
 import dev.murmurlab.workbench.internal.lab.JobContext;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
-import dev.murmurlab.workbench.internal.results.Standings;
+import dev.murmurlab.workbench.internal.results.subject.Standings;
 import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.race.Race.Finish;
 import java.util.ArrayList;

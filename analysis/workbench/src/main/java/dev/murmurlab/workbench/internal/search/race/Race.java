@@ -2,7 +2,7 @@ package dev.murmurlab.workbench.internal.search.race;
 
 import dev.murmurlab.workbench.internal.results.SearchResults.FrontierPoint;
 import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
-import dev.murmurlab.workbench.internal.results.Standings;
+import dev.murmurlab.workbench.internal.results.subject.Standings;
 import dev.murmurlab.workbench.internal.search.population.Evolution;
 import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;

@@ -7,7 +7,7 @@ import dev.murmurlab.battery.TestedHash;
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.workbench.internal.lab.Job;
 import dev.murmurlab.workbench.internal.lab.JobContext;
-import dev.murmurlab.workbench.internal.results.StoredStrength;
+import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 
 /**
  * Measures a mixer's strength on one depth of the quick profile.

@@ -3,7 +3,7 @@ package dev.murmurlab.workbench.internal.cli.command.filter;
 import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
 import dev.murmurlab.workbench.internal.filters.FilterFiles;
 import dev.murmurlab.workbench.internal.filters.FilterInfo;
-import dev.murmurlab.workbench.internal.results.Json;
+import dev.murmurlab.workbench.internal.results.file.Json;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;

@@ -7,7 +7,7 @@ import dev.murmurlab.workbench.internal.bias.SampledBias;
 import dev.murmurlab.workbench.internal.cli.option.CountConverter;
 import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
 import dev.murmurlab.workbench.internal.cli.option.ThreadsOption;
-import dev.murmurlab.workbench.internal.results.Json;
+import dev.murmurlab.workbench.internal.results.file.Json;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;

@@ -10,7 +10,7 @@ import dev.murmurlab.workbench.internal.candidate.HashCalls;
 import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
 import dev.murmurlab.workbench.internal.cli.option.HashOptions;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
-import dev.murmurlab.workbench.internal.results.Definition;
+import dev.murmurlab.workbench.internal.results.subject.Definition;
 import dev.murmurlab.workbench.internal.search.SpaceFile;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -8,7 +8,7 @@ import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
 import dev.murmurlab.workbench.internal.lab.TrialScope;
 import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.SearchRun;
-import dev.murmurlab.workbench.internal.results.Shell;
+import dev.murmurlab.workbench.internal.results.subject.Shell;
 import dev.murmurlab.workbench.internal.search.Budget;
 import dev.murmurlab.workbench.internal.search.MixerGoal;
 import dev.murmurlab.workbench.internal.search.Search;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.murmurlab.workbench.internal.report.document.Format;
-import dev.murmurlab.workbench.internal.results.Outcome;
-import dev.murmurlab.workbench.internal.results.Role;
-import dev.murmurlab.workbench.internal.results.Timing;
-import dev.murmurlab.workbench.internal.results.VariantResult;
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
+import dev.murmurlab.workbench.internal.results.subject.Role;
+import dev.murmurlab.workbench.internal.results.subject.Timing;
+import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 

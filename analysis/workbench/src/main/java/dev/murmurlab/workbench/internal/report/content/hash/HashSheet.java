@@ -3,9 +3,9 @@ package dev.murmurlab.workbench.internal.report.content.hash;
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.workbench.internal.report.document.Format;
 import dev.murmurlab.workbench.internal.report.document.Sheet;
-import dev.murmurlab.workbench.internal.results.Role;
-import dev.murmurlab.workbench.internal.results.Trial;
-import dev.murmurlab.workbench.internal.results.VariantResult;
+import dev.murmurlab.workbench.internal.results.subject.Role;
+import dev.murmurlab.workbench.internal.results.subject.Trial;
+import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -16,7 +16,7 @@ import dev.murmurlab.workbench.internal.report.document.Cell;
 import dev.murmurlab.workbench.internal.report.document.Cell.Tone;
 import dev.murmurlab.workbench.internal.report.document.Evidence;
 import dev.murmurlab.workbench.internal.report.document.Format;
-import dev.murmurlab.workbench.internal.results.Trial;
+import dev.murmurlab.workbench.internal.results.subject.Trial;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

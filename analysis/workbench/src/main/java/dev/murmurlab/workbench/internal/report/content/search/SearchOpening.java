@@ -17,7 +17,7 @@ import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.results.SearchResults.FrontierPoint;
 import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
 import dev.murmurlab.workbench.internal.results.SearchRun;
-import dev.murmurlab.workbench.internal.results.VariantResult;
+import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

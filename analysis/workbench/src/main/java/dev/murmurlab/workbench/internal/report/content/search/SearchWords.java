@@ -1,13 +1,13 @@
 package dev.murmurlab.workbench.internal.report.content.search;
 
 import dev.murmurlab.workbench.internal.report.document.Format;
-import dev.murmurlab.workbench.internal.results.Outcome;
 import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.results.SearchResults.FrontierPoint;
 import dev.murmurlab.workbench.internal.results.SearchRun;
-import dev.murmurlab.workbench.internal.results.StoredStrength;
-import dev.murmurlab.workbench.internal.results.Trial;
-import dev.murmurlab.workbench.internal.results.VariantResult;
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
+import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
+import dev.murmurlab.workbench.internal.results.subject.Trial;
+import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

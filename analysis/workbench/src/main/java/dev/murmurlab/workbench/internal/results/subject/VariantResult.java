@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.results;
+package dev.murmurlab.workbench.internal.results.subject;
 
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.results;
+package dev.murmurlab.workbench.internal.results.file;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;

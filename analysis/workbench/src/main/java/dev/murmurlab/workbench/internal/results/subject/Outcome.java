@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.results;
+package dev.murmurlab.workbench.internal.results.subject;
 
 /** The verdict on a whole hash or run, from the best to the worst. */
 public enum Outcome {

@@ -1,7 +1,10 @@
-package dev.murmurlab.workbench.internal.results;
+package dev.murmurlab.workbench.internal.results.file;
 
 import dev.murmurlab.battery.Fit;
 import dev.murmurlab.battery.Verdict;
+import dev.murmurlab.workbench.internal.results.subject.HashFit;
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
+import dev.murmurlab.workbench.internal.results.subject.Timing;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

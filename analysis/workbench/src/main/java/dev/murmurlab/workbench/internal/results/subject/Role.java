@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.results;
+package dev.murmurlab.workbench.internal.results.subject;
 
 /** Why a hash is in a run. */
 public enum Role {

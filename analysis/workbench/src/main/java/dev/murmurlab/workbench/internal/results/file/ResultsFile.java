@@ -1,6 +1,22 @@
-package dev.murmurlab.workbench.internal.results;
+package dev.murmurlab.workbench.internal.results.file;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.murmurlab.workbench.internal.results.Contest;
+import dev.murmurlab.workbench.internal.results.Environment;
+import dev.murmurlab.workbench.internal.results.FitRun;
+import dev.murmurlab.workbench.internal.results.FitTable;
+import dev.murmurlab.workbench.internal.results.PaperResults;
+import dev.murmurlab.workbench.internal.results.PaperRun;
+import dev.murmurlab.workbench.internal.results.Provenance;
+import dev.murmurlab.workbench.internal.results.RunResults;
+import dev.murmurlab.workbench.internal.results.SearchResults;
+import dev.murmurlab.workbench.internal.results.SearchRun;
+import dev.murmurlab.workbench.internal.results.SelectRun;
+import dev.murmurlab.workbench.internal.results.SweepResults;
+import dev.murmurlab.workbench.internal.results.SweepRun;
+import dev.murmurlab.workbench.internal.results.TestRun;
+import dev.murmurlab.workbench.internal.results.subject.Standings;
+import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -78,7 +94,8 @@ public record ResultsFile(
     };
   }
 
-  static ResultsFile of(RunResults run) {
+  /** The run as results.json holds it. */
+  public static ResultsFile of(RunResults run) {
     Provenance provenance = run.provenance();
     return new ResultsFile(
         SCHEMA,

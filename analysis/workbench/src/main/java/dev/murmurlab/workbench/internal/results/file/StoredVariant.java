@@ -1,8 +1,15 @@
-package dev.murmurlab.workbench.internal.results;
+package dev.murmurlab.workbench.internal.results.file;
 
 import dev.murmurlab.battery.ExtraFigures;
 import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Finding;
+import dev.murmurlab.workbench.internal.results.subject.Definition;
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
+import dev.murmurlab.workbench.internal.results.subject.Role;
+import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
+import dev.murmurlab.workbench.internal.results.subject.Timing;
+import dev.murmurlab.workbench.internal.results.subject.Trial;
+import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

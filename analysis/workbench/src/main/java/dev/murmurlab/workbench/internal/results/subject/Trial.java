@@ -1,4 +1,4 @@
-package dev.murmurlab.workbench.internal.results;
+package dev.murmurlab.workbench.internal.results.subject;
 
 import dev.murmurlab.battery.ExtraFigures;
 import dev.murmurlab.battery.Figures;
