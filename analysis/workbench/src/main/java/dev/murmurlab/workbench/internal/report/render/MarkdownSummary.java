@@ -63,7 +63,12 @@ public final class MarkdownSummary {
 
   private void add(int level, Section section) {
     heading(level, section.title());
+    int afterHeading = paragraphs.size();
     section.blocks().forEach(this::add);
+    // A section of figures alone has nothing to show here.
+    if (paragraphs.size() == afterHeading) {
+      paragraphs.remove(afterHeading - 1);
+    }
   }
 
   private void addTable(Table table) {
