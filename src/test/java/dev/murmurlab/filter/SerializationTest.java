@@ -66,6 +66,13 @@ class SerializationTest {
   }
 
   @Test
+  void aFunnelTravelsWithItsFilter() throws Exception {
+    KeyFunnel<Long> funnel = (key, sink) -> sink.putLong(key);
+
+    assertThat(deserialized(serialized(funnel))).isInstanceOf(KeyFunnel.class);
+  }
+
+  @Test
   void theSerialFormOfEachKindStillOpens() throws Exception {
     List<MembershipFilter> both =
         List.of(
