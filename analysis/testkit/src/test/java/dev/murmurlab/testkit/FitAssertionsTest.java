@@ -1,6 +1,6 @@
 package dev.murmurlab.testkit;
 
-import static dev.murmurlab.testkit.FitAssertions.assertFits;
+import static dev.murmurlab.testkit.HashAssertions.assertFits;
 import static dev.murmurlab.testkit.Hashes.SOUND;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
