@@ -5,6 +5,7 @@ import com.sun.jna.Library;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Platform;
+import dev.murmurlab.filter.Hash128;
 import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.workbench.internal.blame.MachineException;
 import dev.murmurlab.workbench.internal.blame.MessageText;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +27,11 @@ import org.jspecify.annotations.Nullable;
  * A C function, named as {@code native:LIBRARY#SYMBOL} or {@code FILE.c#SYMBOL}.
  *
  * @param library the library's path or name, or the C file that it was compiled from
- * @param compiled the compiled library in Base64, which so reaches any executor; null if not ours
+ * @param compiled the library that we compiled; null for the user's own
  * @param width 32, 64 or 128
  */
-public record NativeHash(String library, String symbol, @Nullable String compiled, int width)
+public record NativeHash(
+    String library, String symbol, CCompiler.@Nullable Compiled compiled, int width)
     implements ForeignHash {
   private static final String PREFIX = "native:";
   private static final Pattern FORM = Pattern.compile("(.+)#([A-Za-z_$][\\w$]*)");
@@ -38,9 +41,11 @@ public record NativeHash(String library, String symbol, @Nullable String compile
    */
   private static final int RTLD_NOW = 2;
 
+  private static final int PROBES = 16;
+
   /** Whether an argument is meant as a native hash, even if it is not well formed. */
   public static boolean isNamedBy(String argument) {
-    return argument.startsWith(PREFIX) || argument.matches("(?s).*\\.[ch](#[^/]*)?");
+    return argument.startsWith(PREFIX) || argument.matches("(?s).*\\.([ch]|cc|[ch]pp)(#[^/]*)?");
   }
 
   /** Reads a name, and compiles its file if it has one. */
@@ -53,11 +58,13 @@ public record NativeHash(String library, String symbol, @Nullable String compile
               + " does not have the form "
               + (isLibrary ? "native:LIBRARY#SYMBOL" : "FILE.c#SYMBOL"));
     }
-    String compiled =
-        isLibrary
-            ? null
-            : Base64.getEncoder()
-                .encodeToString(CCompiler.library(Path.of(form.group(1)), form.group(2), width));
+    if (!isLibrary && !form.group(1).matches("(?s).*\\.[ch]")) {
+      throw new IllegalArgumentException(
+          form.group(1)
+              + " is C++, and only C is compiled; build a library and name native:LIBRARY#SYMBOL");
+    }
+    CCompiler.Compiled compiled =
+        isLibrary ? null : CCompiler.library(Path.of(form.group(1)), form.group(2), width);
     return new NativeHash(form.group(1), form.group(2), compiled, width);
   }
 
@@ -69,14 +76,35 @@ public record NativeHash(String library, String symbol, @Nullable String compile
 
   @Override
   public HashShape shape() {
-    open();
+    Hash64 hash = load();
     return new HashShape(
         "The C function %s in %s. Its time includes the call from Java.".formatted(symbol, library),
         width,
-        Long.SIZE,
+        compiled == null || compiled.seeded() ? Long.SIZE : 0,
         false,
         true,
-        null);
+        doubt(hash));
+  }
+
+  /** A library states no types, so a wrong width shows only in bits that are never set. */
+  private @Nullable String doubt(Hash64 hash) {
+    Random random = new Random(1);
+    byte[] key = new byte[2 * Long.BYTES];
+    long[] words = new long[2];
+    for (int i = 0; i < PROBES; i++) {
+      random.nextBytes(key);
+      if (hash instanceof Hash128 wide) {
+        wide.hash(key, 0, key.length, 0, words);
+      } else {
+        words[0] = hash.hash(key, 0, key.length, 0);
+      }
+      if (width == Integer.SIZE
+          || (width > Long.SIZE ? words[1] : words[0] >>> Integer.SIZE) != 0) {
+        return null;
+      }
+    }
+    return "the upper %d of the %d bits of %s seem always to be 0; check its form and --width"
+        .formatted(width / 2, width, symbol);
   }
 
   @Override
@@ -89,7 +117,8 @@ public record NativeHash(String library, String symbol, @Nullable String compile
     String entry = compiled == null ? symbol : CCompiler.ENTRY;
     NativeLibrary opened;
     try {
-      opened = compiled == null ? open(pathOrName(), entry) : openCompiled(compiled, entry);
+      opened =
+          compiled == null ? open(pathOrName(), entry) : openCompiled(compiled.base64(), entry);
     } catch (UnsatisfiedLinkError e) {
       // JNA lists every place that it tried. The system's own reason comes right after its heading.
       String reason =

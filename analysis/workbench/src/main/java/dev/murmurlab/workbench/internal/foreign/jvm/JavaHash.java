@@ -21,12 +21,13 @@ import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A member of a user's class, named as {@code java:CLASS#METHOD}.
  *
- * @param member its name and, to choose among overloads, perhaps its parameters' types
+ * @param member its name and, to choose among overloads, perhaps its parameters' types or roles
  * @param width the bits to judge; null for all that it gives
  */
 public record JavaHash(String className, String member, String classpath, @Nullable Integer width)
@@ -90,7 +91,7 @@ public record JavaHash(String className, String member, String classpath, @Nulla
     MethodHandle handle =
         usersCode(
             () -> {
-              Class.forName(className, true, type.getClassLoader());
+              Class.forName(type.getName(), true, type.getClassLoader());
               return binding.handle(onlySeed);
             });
     Class<?> result = handle.type().returnType();
@@ -109,14 +110,25 @@ public record JavaHash(String className, String member, String classpath, @Nulla
     if (chosen.form() == KeyForm.SLICE && chosen.seedBits() == Long.SIZE) {
       return null;
     }
-    return all.stream()
-        .filter(other -> !other.equals(chosen) && !isKeysOwn(other))
-        .findFirst()
-        .map(
-            other ->
-                "%s has several forms, and this is %s; name another with its parameters, as in '#%s'"
-                    .formatted(member, chosen.signature(), call(other)))
-        .orElse(null);
+    List<Binding> others =
+        all.stream().filter(other -> !other.equals(chosen) && !isKeysOwn(other)).toList();
+    String name = member.replaceFirst("\\(.*", "");
+    for (Binding other : others) {
+      if (other.signature().equals(chosen.signature())) {
+        return "%s is read as %s; to settle that, name it '#%s' or '#%s'"
+            .formatted(
+                chosen.signature(), roles(chosen), name + roles(chosen), name + roles(other));
+      }
+    }
+    return others.isEmpty()
+        ? null
+        : "%s has several forms, and this is %s; name another with its parameters, as in '#%s'"
+            .formatted(member, chosen.signature(), call(others.get(0)));
+  }
+
+  /** What the parameters mean, as a user would name them. */
+  private static String roles(Binding binding) {
+    return "(" + binding.form().roles() + (binding.seedBits() > 0 ? ",seed)" : ")");
   }
 
   private static boolean isKeysOwn(Binding binding) {
@@ -141,13 +153,12 @@ public record JavaHash(String className, String member, String classpath, @Nulla
     for (Method method : type.getMethods()) {
       if (method.getName().equals(name)
           && Modifier.isPublic(method.getDeclaringClass().getModifiers())) {
-        MethodBinding.of(type, method)
-            .or(
-                () ->
-                    HasherBinding.of(
-                        method, method.getReturnType(), List.of(method.getParameterTypes())))
-            .filter(each -> wanted.equals(name) || wanted.equals(call(each)))
-            .ifPresent(found::add);
+        List<Class<?>> parameters = List.of(method.getParameterTypes());
+        Stream.concat(
+                MethodBinding.of(type, method).stream(),
+                HasherBinding.of(method, method.getReturnType(), parameters).stream())
+            .filter(each -> List.of(name, call(each), name + roles(each)).contains(wanted))
+            .forEach(found::add);
       }
     }
     if (found.isEmpty()) {

@@ -7,6 +7,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The types in which a Java hash may take its key, the most direct first. No conversion gives two
@@ -15,6 +16,7 @@ import java.util.Arrays;
 enum KeyForm {
   SLICE("", byte[].class, int.class, int.class),
   BYTES(" Its time includes copying the key.", byte[].class),
+  COUNTED(BYTES.remark, byte[].class, int.class),
   STRING(" A key is read as UTF-8, and its time includes that.", String.class),
   CHARACTERS(STRING.remark, CharSequence.class),
   NUMBER(" A key of 8 bytes is a little-endian long; others stand for random ones.", long.class);
@@ -40,12 +42,28 @@ enum KeyForm {
     if (this == SLICE) {
       return target;
     }
+    if (this == COUNTED) {
+      // The copy is made of the whole slice, whose length is then passed once more.
+      MethodHandle twoLengths = BYTES.adapt(target);
+      int length = SLICE.parameters.size() - 1;
+      return MethodHandles.permuteArguments(
+          twoLengths,
+          twoLengths.type().dropParameterTypes(length, length + 1),
+          IntStream.range(0, twoLengths.type().parameterCount())
+              .map(i -> i > length ? i - 1 : i)
+              .toArray());
+    }
     String name = this == BYTES ? "bytes" : this == NUMBER ? "number" : "text";
     MethodHandle convert =
         MethodHandles.lookup()
             .unreflect(KeyForm.class.getDeclaredMethod(name, byte[].class, int.class, int.class));
     return MethodHandles.collectArguments(
         target, 0, convert.asType(convert.type().changeReturnType(parameters.get(0))));
+  }
+
+  /** What its parameters mean. */
+  String roles() {
+    return this == SLICE ? "key,offset,length" : this == COUNTED ? "key,length" : "key";
   }
 
   static byte[] bytes(byte[] key, int offset, int length) {

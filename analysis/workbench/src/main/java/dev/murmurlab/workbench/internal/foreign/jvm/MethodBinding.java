@@ -4,11 +4,11 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
@@ -23,38 +23,44 @@ record MethodBinding(
   private static final Map<Class<?>, Integer> WIDTHS =
       Map.of(int.class, 32, long.class, 64, long[].class, 128, void.class, 128);
 
-  /** The way to call a method, if it has the shape of a hash. */
-  static Optional<Binding> of(Class<?> owner, Method method) {
+  /** The ways to call a method: none if it is no hash, and two if an int may mean two things. */
+  static List<Binding> of(Class<?> owner, Method method) {
     List<Class<?>> parameters = List.of(method.getParameterTypes());
     if (method.getReturnType() == void.class) {
-      if (!parameters.equals(
-          List.of(byte[].class, int.class, int.class, long.class, long[].class))) {
-        return Optional.empty();
-      }
-      parameters = parameters.subList(0, parameters.size() - 1);
+      return parameters.equals(
+              List.of(byte[].class, int.class, int.class, long.class, long[].class))
+          ? takingAKey(owner, method, parameters.subList(0, parameters.size() - 1))
+          : List.of();
     }
     if (!WIDTHS.containsKey(method.getReturnType())) {
-      return Optional.empty();
+      return List.of();
     }
-    boolean isStatic = Modifier.isStatic(method.getModifiers());
-    for (KeyForm form : KeyForm.values()) {
-      int count = form.parameters.size();
-      if (parameters.size() >= count && parameters.subList(0, count).equals(form.parameters)) {
-        int seedBits = Binding.seedBitsOf(parameters.subList(count, parameters.size()));
-        if (seedBits >= 0 && (isStatic || canMake(owner, List.of()))) {
-          return Optional.of(new MethodBinding(owner, method, form, seedBits, false));
-        }
-      }
-    }
-    if (isStatic || !parameters.isEmpty()) {
-      return Optional.empty();
+    if (Modifier.isStatic(method.getModifiers()) || !parameters.isEmpty()) {
+      return takingAKey(owner, method, parameters);
     }
     return Arrays.stream(KeyForm.values())
         .filter(
             form ->
                 owner == String.class ? form == KeyForm.STRING : canMake(owner, form.parameters))
-        .findFirst()
-        .map(form -> new MethodBinding(owner, method, form, 0, true));
+        .limit(1)
+        .<Binding>map(form -> new MethodBinding(owner, method, form, 0, true))
+        .toList();
+  }
+
+  private static List<Binding> takingAKey(
+      Class<?> owner, Method method, List<Class<?>> parameters) {
+    List<Binding> found = new ArrayList<>();
+    for (KeyForm form : KeyForm.values()) {
+      int count = form.parameters.size();
+      if (parameters.size() >= count && parameters.subList(0, count).equals(form.parameters)) {
+        int seedBits = Binding.seedBitsOf(parameters.subList(count, parameters.size()));
+        if (seedBits >= 0
+            && (Modifier.isStatic(method.getModifiers()) || canMake(owner, List.of()))) {
+          found.add(new MethodBinding(owner, method, form, seedBits, false));
+        }
+      }
+    }
+    return found;
   }
 
   @Override

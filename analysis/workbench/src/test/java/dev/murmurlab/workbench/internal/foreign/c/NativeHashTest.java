@@ -139,6 +139,31 @@ class NativeHashTest {
   }
 
   @Test
+  void aSourceFilesHashMayLackASeedOrWriteItsResult() throws IOException {
+    String file =
+        write(
+            "forms.c",
+            """
+            unsigned seedless(const char *key, unsigned long length) { return key[0] + length; }
+            void writes(const void *key, int length, unsigned seed, void *out) {
+              *(unsigned *)out = length << 8 | seed;
+            }
+            """);
+
+    assertThat(Run.of("hash", file + "#seedless", "--width=32", "ab").out().lines())
+        .containsExactly("00000063");
+    assertThat(Run.of("hash", file + "#writes", "--width=32", "--seed=7", "ab").out().lines())
+        .containsExactly("00000207");
+    assertThat(NativeHash.named(file + "#seedless", 32).compiled().seeded()).isFalse();
+  }
+
+  @Test
+  void aWidthThatIsTooGreatGetsAWarning() {
+    assertThat(Run.of("hash", XXHASH + "XXH32", "key").err()).contains("upper 32 of the 64 bits");
+    assertThat(Run.of("hash", XXHASH + "XXH64", "key").err()).isEmpty();
+  }
+
+  @Test
   void itsTimeIsMarked() throws IOException {
     List<Candidate> field =
         new Candidates(HashSettings.NONE).field(List.of(XXHASH + "XXH64", "xxh3"));
@@ -158,6 +183,7 @@ class NativeHashTest {
         "native:libxxhash.so.0 | native:LIBRARY#SYMBOL",
         "none.c#f | none.c: no such file",
         "@narrow.c#f | --width 32",
+        "hash.cpp#f | only C is compiled",
         "@narrow.c#g | function 'g'",
         "@broken.c#f | broken.c:1:",
       })

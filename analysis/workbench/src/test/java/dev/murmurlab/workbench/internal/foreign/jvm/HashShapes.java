@@ -57,4 +57,14 @@ public final class HashShapes {
   public static long soundNumber(long key, long seed) {
     return Hash64.promoted().hashLong(key, seed);
   }
+
+  public static int counted(byte[] key, int length, int seed) {
+    return key[0] << 16 | length << 8 | seed;
+  }
+
+  public static final class Nested {
+    public static int length(String key) {
+      return key.length();
+    }
+  }
 }

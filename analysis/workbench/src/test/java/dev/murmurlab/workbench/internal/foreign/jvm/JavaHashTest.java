@@ -12,6 +12,7 @@ import dev.murmurlab.filter.Hash128;
 import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.workbench.internal.cli.Run;
 import dev.murmurlab.workbench.internal.foreign.HashShape;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +22,8 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -43,6 +46,9 @@ class JavaHashTest {
     "#words, a, 128, 32, 61 5",
     "#filling, abc, 128, 64, 3 5",
     "#instance, é😀, 32, 0, 3",
+    "'#counted(key,length,seed)', ab, 32, 32, 610205",
+    "'#seededBytes(key,length)', ab, 64, 0, 63",
+    "dev.murmurlab.workbench.internal.foreign.jvm.HashShapes.Nested#length, abc, 32, 0, 3",
     "#twice, a, 32, 0, 2",
     "#twice(String), a, 32, 0, 1",
     "java.lang.String#hashCode, hé, 32, 0, d81",
@@ -79,6 +85,28 @@ class JavaHashTest {
   void aChoiceAmongOverloadsIsSaid() {
     assertThat(named("#twice").shape().doubt()).contains("int twice(byte[])", "'#twice(String)'");
     assertThat(named("#bytes").shape().doubt()).isNull();
+  }
+
+  @Test
+  void anIntThatMayBeALengthOrASeedIsSaid() {
+    assertThat(named("#counted").shape().doubt())
+        .contains("read as (key,offset,length)", "'#counted(key,length,seed)'");
+    assertThat(named("#counted(key,offset,length)").shape().doubt()).isNull();
+  }
+
+  @Test
+  void aStarOnTheClassPathStandsForAFoldersJars(@TempDir Path folder) throws IOException {
+    String file = SHAPES.replace('.', '/') + "$Nested.class";
+    try (var jar = new JarOutputStream(Files.newOutputStream(folder.resolve("shapes.jar")));
+        var code = HashShapes.class.getResourceAsStream("/" + file)) {
+      jar.putNextEntry(new JarEntry(file));
+      code.transferTo(jar);
+    }
+
+    Class<?> found = UserClasses.find(SHAPES + "$Nested", folder + File.separator + "*");
+
+    assertThat(found.getProtectionDomain().getCodeSource().getLocation().getPath())
+        .endsWith("shapes.jar");
   }
 
   @Property(seed = "1", tries = 300)
