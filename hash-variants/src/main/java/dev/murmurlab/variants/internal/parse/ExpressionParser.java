@@ -169,7 +169,10 @@ final class ExpressionParser {
       tokens.next();
       value = tokens.accept("(") ? call(tokens.at(start)) : name(tokens.at(start));
     } else {
-      throw tokens.unexpected("a number, a name or '('");
+      throw tokens.unexpected(
+          List.of("&", "|", "!").contains(tokens.peek())
+              ? "a number, a name or '(' (join conditions with a single & or |, and negate one with == 0)"
+              : "a number, a name or '('");
     }
     nesting--;
     return value;

@@ -25,7 +25,11 @@ public interface FilterRecipe {
   /** A grid filter that can be merged with a saved one. */
   static FilterRecipe like(Path file) {
     return keys -> {
-      GridFilter filter = FilterFiles.loadToMerge(file);
+      if (!(FilterFiles.load(file) instanceof GridFilter filter)) {
+        throw new IOException(
+            FilterFiles.name(file)
+                + ": is a static filter, and --like is for filters that are to be merged; use --static");
+      }
       if (filter.hasWeakSeed()) {
         throw new IOException(
             FilterFiles.name(file) + ": " + FilterInfo.weakSeedWarning(filter.seed()));

@@ -44,6 +44,20 @@ public record Fitting(LoadedKeys keys, FitTable table, long seed) {
     return Stream.concat(Stream.of(javas), USUAL.stream()).toList();
   }
 
+  /** Refuses keys that a hash could not be given as they are. A mixer takes one word. */
+  public void requireTakesTheKeys(Candidate hash) {
+    hash.requireTakes(keys.keys());
+    int word = hash.width() / Byte.SIZE;
+    for (int i = 0; hash.isMixer() && i < keys.keys().size(); i++) {
+      if (keys.keys().length(i) != word) {
+        throw new IllegalArgumentException(
+            "%s mixes words of %d bytes, and a key has %d; give such keys with --key-format %s"
+                .formatted(
+                    hash.name(), word, keys.keys().length(i), word == Long.BYTES ? "long" : "hex"));
+      }
+    }
+  }
+
   /** The even hashes, fastest first, and then the others. A lone hash is not timed. */
   public List<HashFit> run(List<Candidate> field, Workers workers, Progress progress) {
     List<FitJob> jobs = field.stream().map(each -> new FitJob(each, table, seed)).toList();
@@ -56,9 +70,10 @@ public record Fitting(LoadedKeys keys, FitTable table, long seed) {
             .filter(i -> fits.get(i).fit() != null)
             .mapToObj(field::get)
             .toList();
-    // The timed keys are random bytes. A hash that takes only the user's keeps its verdict.
     Map<String, Timing> timings =
-        new Stopwatch(Workload.of(keys)).time(working, progress.stage("Timing")).timings();
+        new Stopwatch(Workload.sampling(keys.keys()))
+            .time(working, progress.stage("Timing"))
+            .timings();
     return fits.stream().map(each -> each.timed(timings.get(each.name()))).sorted(ORDER).toList();
   }
 }

@@ -1,5 +1,7 @@
 package dev.murmurlab.workbench.internal.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.primitives.Bytes;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,8 +59,13 @@ public record KeyFile(Path path, Charset encoding, KeyFormat format) {
       readLines(new InputStreamReader(bytes, encoding.newDecoder()), marked, consumer);
     } catch (CharacterCodingException e) {
       throw new IOException(
-          "%s: is not valid %s; name its charset with --encoding, such as UTF-16 or windows-1252"
-              .formatted(name(), encoding),
+          "%s: is not valid %s; %s"
+              .formatted(
+                  name(),
+                  encoding,
+                  encoding.equals(UTF_8)
+                      ? "name its charset with --encoding, such as UTF-16 or windows-1252"
+                      : "check --encoding, which ASCII and UTF-8 do not need"),
           e);
     }
   }

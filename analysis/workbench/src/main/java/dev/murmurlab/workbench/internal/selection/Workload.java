@@ -1,6 +1,8 @@
 package dev.murmurlab.workbench.internal.selection;
 
+import dev.murmurlab.battery.UserKeys;
 import dev.murmurlab.workbench.internal.lab.LoadedKeys;
+import java.io.ByteArrayOutputStream;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Random;
@@ -22,11 +24,34 @@ public final class Workload implements Serializable {
   final int[] offsets;
   final int[] lengths;
 
-  private Workload(int[] lengths, Random random) {
+  private Workload(byte[] bytes, int[] offsets, int[] lengths) {
+    this.bytes = bytes;
+    this.offsets = offsets;
     this.lengths = lengths;
-    offsets = random.ints(lengths.length, 0, SPREAD).toArray();
-    bytes = new byte[SPREAD + Arrays.stream(lengths).max().orElseThrow()];
+  }
+
+  private static Workload ofRandomBytes(int[] lengths, Random random) {
+    int[] offsets = random.ints(lengths.length, 0, SPREAD).toArray();
+    byte[] bytes = new byte[SPREAD + Arrays.stream(lengths).max().orElseThrow()];
     random.nextBytes(bytes);
+    return new Workload(bytes, offsets, lengths);
+  }
+
+  /** A sample of the keys themselves, for hashes that decode or parse what they are given. */
+  public static Workload sampling(UserKeys keys) {
+    Random random = new Random(1);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    int[] offsets = new int[MOST_KEYS];
+    int[] lengths = new int[MOST_KEYS];
+    int count = 0;
+    for (; count < MOST_KEYS && bytes.size() < BYTES_A_PASS; count++) {
+      byte[] key = keys.key(random.nextInt(keys.size()));
+      offsets[count] = bytes.size();
+      lengths[count] = key.length;
+      bytes.writeBytes(key);
+    }
+    return new Workload(
+        bytes.toByteArray(), Arrays.copyOf(offsets, count), Arrays.copyOf(lengths, count));
   }
 
   /** The workload for the user's keys, or the default one. */
@@ -38,12 +63,12 @@ public final class Workload implements Serializable {
             : random.ints(MOST_KEYS, 0, keys.keys().size()).map(keys.keys()::length).toArray();
     double affordable = BYTES_A_PASS / Arrays.stream(lengths).average().orElseThrow();
     int count = (int) Math.max(FEWEST_KEYS, Math.min(MOST_KEYS, affordable));
-    return new Workload(Arrays.copyOf(lengths, count), random);
+    return ofRandomBytes(Arrays.copyOf(lengths, count), random);
   }
 
   /** As many keys, all of one length. */
   Workload ofLength(int length) {
-    return new Workload(Arrays.stream(lengths).map(any -> length).toArray(), new Random(1));
+    return ofRandomBytes(Arrays.stream(lengths).map(any -> length).toArray(), new Random(1));
   }
 
   /** Evenly spaced quantiles of the key lengths. */

@@ -123,6 +123,26 @@ class FitCommandTest {
     assertThat(folder).isEmptyDirectory();
   }
 
+  @Test
+  void aMixerTakesNumbersAndNoOtherKeys() throws IOException {
+    Path ids = inputs.resolve("ids.txt");
+    Files.write(ids, IntStream.range(0, 1000).mapToObj(i -> "" + 12 * i).toList());
+    assertThat(fit("fmix64", "--buckets=12").err()).contains("--key-format long");
+
+    Run.of(
+        "fit",
+        "fmix64",
+        "bits:64,mul:5",
+        "--keys",
+        ids,
+        "--key-format=long",
+        "--buckets=12",
+        "--out",
+        folder);
+
+    assertThat(fits()).extracting(fit -> fit.get("emptyBuckets").asInt()).containsExactly(0, 11);
+  }
+
   private Run fit(String... arguments) {
     Stream<Object> always =
         Stream.of("fit", "--keys", inputs.resolve("orders.txt"), "--out", folder);

@@ -27,8 +27,12 @@ public final class OptionWarnings {
     if (!fits) {
       warn(
           command,
-          "%s has a seed of %d bits, and %s has more"
-              .formatted(hash.name(), hash.seedWidth(), option));
+          "%s has a seed of %d bits, and %s has more; it gets 0x%x"
+              .formatted(
+                  hash.name(),
+                  hash.seedWidth(),
+                  option,
+                  hash.seedWidth() == 0 ? 0 : seed << unused >>> unused));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.cli.print;
 
+import dev.murmurlab.battery.Finding;
 import dev.murmurlab.battery.Verdict;
 import dev.murmurlab.workbench.internal.report.content.hash.Glossary;
 import dev.murmurlab.workbench.internal.results.Contest;
@@ -8,7 +9,11 @@ import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.results.SearchRun;
 import dev.murmurlab.workbench.internal.results.SweepRun;
 import dev.murmurlab.workbench.internal.results.TestRun;
+import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.io.PrintWriter;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 
 /** Prints a run for the terminal: a ranked table for a selection, and the findings for a test. */
 public record RunPrinter(PrintWriter out) {
@@ -29,13 +34,7 @@ public record RunPrinter(PrintWriter out) {
     } else if (!run.variants().isEmpty()) {
       new RankingPrinter(out).print(run.variants());
     }
-    run.variants().stream()
-        .flatMap(variant -> variant.screening().findings().stream())
-        .filter(finding -> finding.verdict() == Verdict.UNJUDGED)
-        .map(finding -> finding.check() + " on " + finding.keys())
-        .distinct()
-        .reduce((a, b) -> a + ", " + b)
-        .ifPresent(list -> out.println("Too few keys to judge: " + list + "."));
+    printUnjudged(run.variants());
     if (run instanceof TestRun
         && run.variants().stream().anyMatch(each -> each.strength() != null)) {
       WrappedText.print(out, Glossary.STRENGTH);
@@ -47,6 +46,30 @@ public record RunPrinter(PrintWriter out) {
     }
     if (run instanceof SearchRun searched) {
       new SearchPrinter(out, searched).printAdvice();
+    }
+  }
+
+  private void printUnjudged(List<VariantResult> variants) {
+    Set<String> seedless = new LinkedHashSet<>();
+    Set<String> tooFew = new LinkedHashSet<>();
+    for (VariantResult variant : variants) {
+      for (Finding finding : variant.screening().findings()) {
+        if (finding.verdict() != Verdict.UNJUDGED) {
+          continue;
+        }
+        boolean ofSeeds = finding.keys().contains("seed") || finding.check().equals("sanity");
+        if (variant.seedWidth() == 0 && ofSeeds) {
+          seedless.add(variant.name());
+        } else {
+          tooFew.add(finding.check() + " on " + finding.keys());
+        }
+      }
+    }
+    if (!seedless.isEmpty()) {
+      WrappedText.print(out, "No seed to vary: " + String.join(", ", seedless) + ".");
+    }
+    if (!tooFew.isEmpty()) {
+      WrappedText.print(out, "Too few keys to judge: " + String.join(", ", tooFew) + ".");
     }
   }
 }

@@ -38,7 +38,7 @@ record FitContent(FitRun run) implements RunContent {
           + " key, where each bucket is a chain.";
 
   private static final String TIMES =
-      "Times are for random bytes of your keys' lengths, on this machine. That of a hash of a"
+      "Times are for a sample of your keys, on this machine. That of a hash of a"
           + " String includes decoding them. "
           + Timing.NATIVE_CALL;
 
@@ -47,17 +47,26 @@ record FitContent(FitRun run) implements RunContent {
     List<Block> opening = new ArrayList<>(List.of(facts()));
     run.caveats().forEach(caveat -> opening.add(new Paragraph(caveat)));
     // The first screen shows the hash to choose beside one to avoid.
-    Stream.of(Outcome.PASS, Outcome.FAIL)
-        .flatMap(verdict -> run.fits().stream().filter(each -> each.verdict() == verdict).limit(1))
-        .forEach(hash -> picture(hash).ifPresent(opening::add));
+    List<HashFit> first =
+        Stream.of(Outcome.PASS, Outcome.FAIL)
+            .flatMap(
+                verdict -> run.fits().stream().filter(each -> each.verdict() == verdict).limit(1))
+            .toList();
+    first.forEach(hash -> picture(hash).ifPresent(opening::add));
     List<Section> sections = new ArrayList<>();
     if (run.fits().size() == 1) {
       opening.add(new Paragraph(TERMS));
     } else {
       sections.add(
           new Section("fits", "Hashes", table(), new Paragraph(TERMS), new Paragraph(TIMES)));
-      List<Block> pictures = run.fits().stream().flatMap(each -> picture(each).stream()).toList();
-      sections.add(new Section("loads", "Loads", pictures));
+      List<Block> pictures =
+          run.fits().stream()
+              .filter(each -> !first.contains(each))
+              .flatMap(each -> picture(each).stream())
+              .toList();
+      if (!pictures.isEmpty()) {
+        sections.add(new Section("loads", "The others' loads", pictures));
+      }
     }
     sections.add(AboutSection.of(run.provenance(), false));
     String conclusion = run.fits().size() == 1 ? run.fits().get(0).explanation() : run.conclusion();

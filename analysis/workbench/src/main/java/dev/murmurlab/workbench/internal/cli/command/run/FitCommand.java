@@ -87,10 +87,11 @@ public final class FitCommand implements Callable<Integer> {
     FitTable table = TableArgument.parse(buckets, reduce);
     KeyFile file = keyOptions.keyFile(keyFile);
     List<Candidate> field =
-        hashes.field(names.isEmpty() ? Fitting.usualHashes(file.format()) : names);
+        hashes.subjects(names.isEmpty() ? Fitting.usualHashes(file.format()) : names);
     LoadedKeys keys = LoadedKeys.read(file);
+    Fitting fitting = new Fitting(keys, table, hashSeed);
     for (Candidate hash : field) {
-      hash.requireTakes(keys.keys());
+      fitting.requireTakesTheKeys(hash);
       OptionWarnings.seedFits(spec, "--hash-seed", hashSeed, hash);
     }
     PrintWriter err = spec.commandLine().getErr();
@@ -98,7 +99,7 @@ public final class FitCommand implements Callable<Integer> {
         TerminalProgress progress = new TerminalProgress(err)) {
       err.println("Run folder: " + folder.path());
       Workers workers = ((Workers.Factory) spec.root().userObject()).create(keys.keys(), 1);
-      List<HashFit> fits = new Fitting(keys, table, hashSeed).run(field, workers, progress);
+      List<HashFit> fits = fitting.run(field, workers, progress);
       progress.end();
       Provenance provenance =
           Provenance.since(start, command(table, keys), 0, keys.summary()).withHashSeed(hashSeed);
