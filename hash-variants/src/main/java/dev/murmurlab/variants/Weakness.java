@@ -6,8 +6,9 @@ package dev.murmurlab.variants;
  * @param kind what is weak
  * @param seed the seed under which it shows
  * @param first one key of the family, in hex
- * @param second another, which has the same hash under that seed
- * @param summary one sentence that says which keys collide, and when
+ * @param second another, which has the same hash under that seed, or the same half of a 128-bit one
+ *     if the summary says so
+ * @param summary says which keys collide, and when
  */
 public record Weakness(Kind kind, long seed, String first, String second, String summary) {
   /** What is weak. */

@@ -3,6 +3,7 @@ package dev.murmurlab.variants;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.murmurlab.filter.Hash64;
+import java.math.BigInteger;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
@@ -26,17 +27,25 @@ class WeaknessTest {
       finish = "h = sfold(h, rotl(h, 37) + 0xa9c49f86bf9138f7)"
       """;
 
-  /** The weaknesses, once the witness of each is seen to collide. */
+  /** The weaknesses, once the witness of each is seen to collide in the bits that it names. */
   private static List<Weakness> verified(Variant variant) {
     Hash64 hash = variant.compile();
     List<Weakness> found = variant.weaknesses();
     for (Weakness weakness : found) {
       assertThat(weakness.first()).isNotEqualTo(weakness.second());
-      assertThat(AllBits.of(hash, HexFormat.of().parseHex(weakness.first()), weakness.seed()))
+      assertThat(namedBits(hash, weakness.first(), weakness))
           .as("%s of %s", weakness, variant.definition())
-          .isEqualTo(AllBits.of(hash, HexFormat.of().parseHex(weakness.second()), weakness.seed()));
+          .isEqualTo(namedBits(hash, weakness.second(), weakness));
     }
     return found;
+  }
+
+  private static Number namedBits(Hash64 hash, String key, Weakness weakness) {
+    BigInteger all = AllBits.of(hash, HexFormat.of().parseHex(key), weakness.seed());
+    if (weakness.summary().endsWith("the first 64 bits.")) {
+      return all.longValue();
+    }
+    return weakness.summary().endsWith("the last 64 bits.") ? all.shiftRight(64) : all;
   }
 
   private static Variant planted(String head, String start, String block) {
@@ -82,8 +91,7 @@ class WeaknessTest {
         .extracting(Weakness::seed)
         .contains(7L << 32);
     assertThat(verified(planted(head, start, "x += a * y; h = fmix32(h + b); y = fmix32(y + a)")))
-        .extracting(Weakness::kind)
-        .doesNotContain(Weakness.Kind.SEED);
+        .allMatch(weakness -> weakness.summary().endsWith("the last 64 bits."));
   }
 
   @Test
@@ -131,6 +139,26 @@ class WeaknessTest {
       })
   void aHarmlessZeroIsNotReported(String name) {
     assertThat(Catalogue.variant(name).weaknesses()).isEmpty();
+  }
+
+  @Test
+  void aWeaknessOfOneHalfIsFound() {
+    Variant variant =
+        Variant.parse(
+            """
+            width = 64
+            output = ["g", "h"]
+            words = ["a", "b"]
+            [stages]
+            start = "h = mx3(seed + 1); g = mx3(seed ^ 0x55aa)"
+            block = "h = fold(a ^ 0xa0761d6478bd642f, b ^ h); g = mx3(mx3(g + a) + b)"
+            finish = "h = mx3(h + len); g = mx3(g + len)"
+            """,
+            "halves");
+
+    assertThat(verified(variant))
+        .anyMatch(weakness -> weakness.summary().contains("2f64bd78641d76a0"))
+        .allMatch(weakness -> weakness.summary().endsWith("the last 64 bits."));
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.murmurlab.variants.internal.weakness;
 
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
+import dev.murmurlab.filter.Hash128;
 import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.variants.Weakness;
 import dev.murmurlab.variants.internal.program.BlockLayout;
@@ -66,7 +67,30 @@ public final class WeaknessFinder {
     this.keys = new KeyComparer(program, hash);
   }
 
+  /** The weaknesses of the whole hash or, if 128 bits have none, those of either half. */
   public static List<Weakness> find(Program program, Hash64 hash) {
+    List<Weakness> whole = inAllBits(program, hash);
+    if (!whole.isEmpty() || !(hash instanceof Hash128 wide)) {
+      return whole;
+    }
+    List<Weakness> first = inHalf(program, wide, 0);
+    return first.isEmpty() ? inHalf(program, wide, 1) : first;
+  }
+
+  private static List<Weakness> inHalf(Program program, Hash128 wide, int half) {
+    long[] words = new long[2];
+    Hash64 word =
+        (key, offset, length, seed) -> {
+          wide.hash(key, offset, length, seed, words);
+          return words[half];
+        };
+    String where = " That holds for the %s 64 bits.".formatted(half == 0 ? "first" : "last");
+    return inAllBits(program, word).stream()
+        .map(w -> new Weakness(w.kind(), w.seed(), w.first(), w.second(), w.summary() + where))
+        .toList();
+  }
+
+  private static List<Weakness> inAllBits(Program program, Hash64 hash) {
     return Stream.of(
             new WeaknessFinder(program, hash).seeds(), new WeaknessFinder(program, hash).words())
         .flatMap(found -> found.stream().sorted(Found.WORST_FIRST).limit(MOST_OF_A_KIND))
