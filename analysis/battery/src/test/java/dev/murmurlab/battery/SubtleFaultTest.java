@@ -34,6 +34,14 @@ class SubtleFaultTest {
         .contains("8000 bytes of hex 5a");
   }
 
+  @Test
+  void longRunsUnderEverySeedButZero() {
+    Hash64 hash =
+        (k, o, n, s) -> SOUND.hash(k, o, n > 8000 && k[o] == 0x21 && s != 0 ? 8000 : n, s);
+    assertThat(caught(STANDARD, "collisions", "runs", TestedHash.of(hash)).witness())
+        .contains("8000 bytes of hex 21");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "4, 32, false",

@@ -195,11 +195,7 @@ final class PoolPlan {
                 .limit(PoolSizes.RUN_BYTES.in(effort))
                 .mapToObj(
                     value ->
-                        new RunKeys(seeding)
-                            .ofOneByte(
-                                value,
-                                ProfileSize.share(
-                                    PoolSizes.RUN_LENGTH.in(effort), effort, seeding))));
+                        new RunKeys(seeding).ofOneByte(value, PoolSizes.RUN_LENGTH.in(effort))));
 
     binary(
         "cyclic",

@@ -30,9 +30,9 @@ public record RunScope(Set<String> checks, Set<String> keySets, boolean untilFai
     }
     if (named.isEmpty()) {
       throw new IllegalArgumentException(
-          "the key sets "
-              + new TreeSet<>(keySets)
-              + " are for mixers, or choose their own seeds while the hash's seed is fixed");
+          "this run has no key set "
+              + String.join(" or ", new TreeSet<>(keySets))
+              + ": a hash has none of a mixer's, nor any that vary the seed if its seed is fixed");
     }
     List<KeySetTrial> selected = named.stream().filter(trial -> !wanted(trial).isEmpty()).toList();
     if (selected.isEmpty()) {

@@ -16,7 +16,7 @@ public final class SearchSizes {
       quick(33).standard(65).deep(136).shrinking(2, 17);
 
   /** Lengths with every key of three bits or more, and so every difference of six. */
-  public static final ProfileSize SPARSE_LENGTHS = quick(0).standard(6).deep(10);
+  public static final ProfileSize SPARSE_LENGTHS = quick(0).standard(8).deep(10);
 
   /** The most keys of one such length: three bits in 64 bytes, in deep under both seeds. */
   public static final ProfileSize SPARSE_KEYS =
