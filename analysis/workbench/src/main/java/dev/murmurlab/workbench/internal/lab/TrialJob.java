@@ -63,7 +63,7 @@ record TrialJob(
 
   @Override
   public Trial failed(String reason) {
-    return Trial.error(Lab.nameOf(profile), seed, reason, commandAt(scope.depth()));
+    return Trial.error(Lab.nameOf(profile), scope.depth(), seed, reason, commandAt(scope.depth()));
   }
 
   @Override

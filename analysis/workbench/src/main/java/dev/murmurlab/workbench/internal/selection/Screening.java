@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.selection;
 
+import dev.murmurlab.workbench.internal.results.subject.Trial;
 import com.google.common.collect.Streams;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.lab.Lab;
@@ -19,20 +20,27 @@ public final class Screening {
         entries(lab, field, scope).stream()
             .map(entry -> entry.result(null, null, List.of()))
             .toList();
-    String what = scope.isNarrowed() ? "the chosen part of the" : "the";
-    String depth =
-        scope.budget() != null
-            ? ", as deep as the budget allowed"
-            : scope.depth() != 0 ? " at depth " + scope.depth() : "";
+    List<Trial> passes =
+        results.stream().map(VariantResult::screening).filter(each -> each.verdict() == Outcome.PASS).toList();
     String conclusion =
-        "%d of %d passed %s %s profile%s."
+        "%d of %d passed %s %s."
             .formatted(
-                results.stream().filter(each -> each.verdict() == Outcome.PASS).count(),
+                passes.size(),
                 results.size(),
-                what,
-                Lab.nameOf(lab.profile()),
-                depth);
+                scope.isNarrowed() ? "the chosen part of the" : "the",
+                setting(Lab.nameOf(lab.profile()) + " profile", scope, passes));
     return new Standings(null, conclusion + lab.caveat(), List.of(), results);
+  }
+
+  /** Under a budget each pass has a depth of its own, and the lowest holds for them all. */
+  private static String setting(String profile, TrialScope scope, List<Trial> passes) {
+    if (scope.budget() == null) {
+      return Trial.setting(profile, scope.depth());
+    }
+    List<Integer> depths = passes.stream().map(Trial::doublings).distinct().sorted().toList();
+    return Trial.setting(profile, depths.isEmpty() ? 0 : depths.get(0))
+        + (depths.size() > 1 ? " or more" : "")
+        + ", as deep as the budget allowed";
   }
 
   static List<Entry> entries(Lab lab, List<Candidate> field, TrialScope scope) {

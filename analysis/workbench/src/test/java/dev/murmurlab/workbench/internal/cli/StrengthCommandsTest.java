@@ -1,5 +1,7 @@
 package dev.murmurlab.workbench.internal.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -32,7 +34,7 @@ class StrengthCommandsTest {
             "--out",
             folder);
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.out()).contains("1 of 3 passed the quick profile at depth -4");
+    assertThat(run.out()).contains("1 of 3 passed the quick profile at depth −4");
 
     JsonNode mixers = results().get("variants");
     assertThat(mixers)
@@ -60,6 +62,21 @@ class StrengthCommandsTest {
     Run.of(
         "test", "moremur", "--key-set", "flips", "--depth", climbed.get("depth"), "--out", folder);
     assertThat(results().at("/variants/0/failure")).isEqualTo(climbed.get("failure"));
+  }
+
+
+  @Test
+  void aPassBelowTheProfilesDepthSaysSoEverywhere() {
+    Run run = Run.of("test", "mx3", "--key-set=flips", "--budget=0.001s", "--out", folder);
+
+    assertThat(run.out())
+        .contains(
+            "mx3: pass (standard profile at depth −5;",
+            "Strength on these key sets alone: ≥",
+            "standard profile at depth −5, as deep as");
+    for (String file : List.of("report.html", "summary.md", "junit.xml")) {
+      assertThat(folder.resolve(file)).content(UTF_8).contains("standard at depth −5");
+    }
   }
 
   @Test

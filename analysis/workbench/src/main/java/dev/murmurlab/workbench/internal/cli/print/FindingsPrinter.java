@@ -30,14 +30,15 @@ record FindingsPrinter(PrintWriter out) {
       return;
     }
     out.printf(
-        "%s: %s (%s profile; %d of %d findings failed)%n",
+        "%s: %s (%s; %d of %d findings failed)%n",
         variant.name(),
         Format.word(variant.verdict()) + Glossary.weaknessCount(variant),
-        variant.screening().profile(),
+        Trial.setting(variant.screening().profile() + " profile", variant.screening().doublings()),
         failures.size(),
         variant.screening().findings().size());
     for (Block.Fact strength : TrialDetails.strengths(variant.screening())) {
-      out.println("  Strength: " + strength.value());
+      String reach = variant.screening().hasChosenKeySets() ? " on these key sets alone" : "";
+      out.println("  Strength" + reach + ": " + strength.value());
       out.println("    " + strength.remark());
     }
     variant.weaknesses().forEach(weakness -> out.println("  Weakness: " + weakness));

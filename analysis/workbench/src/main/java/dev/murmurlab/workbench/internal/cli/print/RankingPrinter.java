@@ -76,8 +76,8 @@ record RankingPrinter(PrintWriter out) {
     String reason =
         failure != null ? failure.summary().replaceFirst("(?s): .*", "") : trial.reason();
     if (reason == null) {
-      return role + (confirming ? "confirmed on " : "passed ") + trial.profile();
+      return role + (confirming ? "confirmed on " : "passed ") + trial.setting();
     }
-    return role + (confirming ? "on " + trial.profile() + ": " : "") + reason;
+    return role + (confirming ? "on " + trial.setting() + ": " : "") + reason;
   }
 }

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.cli.print;
 
+import dev.murmurlab.workbench.internal.results.subject.Trial;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
@@ -25,8 +26,11 @@ record SweepPrinter(PrintWriter out) {
   void print(SweepResults sweep) {
     List<Point> shown = sweep.points();
     out.printf(
-        "%,d points on the %s profile, at depth %d.%n",
-        shown.size(), sweep.profile(), sweep.depth());
+        "%,d points on the %s.%n",
+        shown.size(), Trial.setting(sweep.profile() + " profile", sweep.depth()));
+    if (!sweep.keySets().isEmpty()) {
+      WrappedText.print(out, "Strength on these key sets alone: " + String.join(", ", sweep.keySets()) + ".");
+    }
     if (shown.size() > MOST_ROWS) {
       out.println("These are the strongest; points.csv has them all.");
       shown =

@@ -20,6 +20,7 @@ import dev.murmurlab.workbench.internal.results.SweepResults.Point;
 import dev.murmurlab.workbench.internal.results.SweepRun;
 import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import dev.murmurlab.workbench.internal.results.subject.Role;
+import dev.murmurlab.workbench.internal.results.subject.Trial;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -91,7 +92,7 @@ record SweepContent(SweepRun run) implements RunContent {
             new Fact("Points", Format.count(sweep.points().size()), grid),
             new Fact(
                 "Tested with",
-                sweep.profile() + ", depth " + sweep.depth(),
+                Trial.setting(sweep.profile(), sweep.depth()),
                 sweep.depth() == 0 ? "" : sizes),
             new Fact("Checks", listOrAll(sweep.checks())),
             new Fact("Key sets", listOrAll(sweep.keySets()))));

@@ -87,7 +87,12 @@ public record Trial(
 
   /** A trial that the hash itself cut short. */
   public static Trial error(String profile, long seed, String error, String command) {
-    return new Trial(profile, seed, Outcome.ERROR, error, null, command, List.of(), null);
+    return error(profile, 0, seed, error, command);
+  }
+
+  /** The same, at a depth. */
+  public static Trial error(String profile, int depth, long seed, String error, String command) {
+    return new Trial(profile, seed, Outcome.ERROR, error, null, command, List.of(), null, null, null, null, depth == 0 ? null : depth);
   }
 
   /** This trial with only some of its findings, and no figures. */
@@ -105,6 +110,27 @@ public record Trial(
         strengthByCheck,
         null,
         depth);
+  }
+
+
+  /** A profile as a reader is told of it: "standard at depth −5", or just its name at depth 0. */
+  public static String setting(String profile, int depth) {
+    return depth == 0 ? profile : profile + " at depth " + Integer.toString(depth).replace('-', '−');
+  }
+
+  /** This trial's profile with its depth, without which a pass would claim too much. */
+  public String setting() {
+    return setting(profile, doublings());
+  }
+
+  /** The depth as a number, which is 0 for the profile as it is. */
+  public int doublings() {
+    return Objects.requireNonNullElse(depth, 0);
+  }
+
+  /** Whether only some key sets ran, the largest of which then sets the scale of its strengths. */
+  public boolean hasChosenKeySets() {
+    return NARROWING.matcher(command).results().anyMatch(each -> each.group().contains(" --key-set "));
   }
 
   /** The strength under each check; empty if none was measured. */

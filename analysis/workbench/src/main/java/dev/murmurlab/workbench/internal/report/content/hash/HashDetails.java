@@ -62,7 +62,7 @@ record HashDetails(VariantResult variant, int attempt) {
           new Facts(
               List.of(
                   new Fact(
-                      trial.profile(),
+                      trial.setting(),
                       Evidence.of(trial).tally() + Glossary.weaknessCount(variant),
                       String.join(" ", variant.weaknesses())))));
     }
@@ -72,7 +72,7 @@ record HashDetails(VariantResult variant, int attempt) {
   private String label() {
     return attempt == 0
         ? variant.name()
-        : "%s, confirmation %s (%s)".formatted(variant.name(), attempt, trial().profile());
+        : "%s, confirmation %s (%s)".formatted(variant.name(), attempt, trial().setting());
   }
 
   /** The same parts for every hash, so that two can be laid out row by row. */
@@ -102,7 +102,7 @@ record HashDetails(VariantResult variant, int attempt) {
     facts.addAll(TrialDetails.strengths(variant.lastTrial()));
     String label = "Screening";
     for (Trial trial : variant.trials()) {
-      String setting = trial.profile() + ", seed " + Format.seed(trial.seed());
+      String setting = trial.setting() + ", seed " + Format.seed(trial.seed());
       String outcome = trial.error() != null ? "ended in an error" : Evidence.of(trial).tally();
       facts.add(new Fact(label, setting, outcome));
       label = "Confirmation";

@@ -100,7 +100,7 @@ public record HashSections(
       facts.add(Matrix.timeFact(timing));
     }
     String profiles =
-        winner.trials().stream().map(Trial::profile).distinct().collect(joining(" and "));
+        winner.trials().stream().map(Trial::setting).distinct().collect(joining(" and "));
     facts.add(
         new Fact("Passed", profiles, Evidence.of(winner).tally() + Glossary.weaknessCount(winner)));
     facts.add(ties());
@@ -133,7 +133,9 @@ public record HashSections(
   private Fact screening() {
     Evidence all =
         new Evidence(variants.stream().flatMap(v -> Evidence.of(v).findings().stream()).toList());
-    return new Fact("Profile", variants.get(0).screening().profile(), all.tally());
+    Trial first = variants.get(0).screening();
+    boolean alike = variants.stream().allMatch(each -> each.screening().setting().equals(first.setting()));
+    return new Fact("Profile", alike ? first.setting() : first.profile() + " at several depths", all.tally());
   }
 
   private long count(Outcome verdict) {

@@ -39,7 +39,7 @@ public final class HashSuites {
     List<Trial> trials = variant.trials();
     for (int i = 0; i < trials.size(); i++) {
       Trial trial = trials.get(i);
-      String setting = " (" + trial.profile() + (i == 0 ? "" : ", confirmation " + i) + ")";
+      String setting = " (" + trial.setting() + (i == 0 ? "" : ", confirmation " + i) + ")";
       Evidence.of(trial)
           .byCheck()
           .forEach((check, found) -> cases.add(test(check + setting, found, trial)));

@@ -132,7 +132,7 @@ final class Matrix {
   private static Cell verdict(VariantResult variant) {
     return Cell.of(Glossary.verdict(variant))
         .withTone(Cell.verdict(variant.verdict()).tone())
-        .withAside(variant.lastTrial().profile());
+        .withAside(variant.lastTrial().setting());
   }
 
   private static Cell time(@Nullable Timing timing) {

@@ -79,6 +79,6 @@ public record SearchWords(SearchRun run) {
 
   private static String strengthOn(Trial trial) {
     StoredStrength strength = trial.strength();
-    return strength == null ? "" : strength.text() + " on " + trial.profile();
+    return strength == null ? "" : strength.text() + " on " + trial.setting();
   }
 }
