@@ -45,6 +45,20 @@ class SweepCommandTest {
         .isEqualTo(Catalogue.variant("murmur64a-repaired").fingerprint());
   }
 
+
+  @Test
+  void labelsUseTheWidthLeftAndAValueTooLongForItGoesByAKey() {
+    String rounds = "[32" + " c6a4a7935bd1e995 32".repeat(3) + "]";
+
+    Run run =
+        sweep("murmur64a-repaired", "--vary=m=0xc6a4a7935bd1e995", "--vary=finalizer=fmix64," + rounds, "--depth=-4");
+
+    assertThat(run.out())
+        .contains("0xc6a4a7935bd1e995, fmix64 *", "0xc6a4a7935bd1e995, (2) ", "finalizer (2) is " + rounds);
+    assertThat(run.out().lines().filter(line -> !line.startsWith("Report")))
+        .allMatch(line -> line.length() <= 100);
+  }
+
   @Test
   void threadsAndBatchesLeaveNoTraceAndASecondSweepReplacesTheFirst() throws IOException {
     sweep("murmur2", "--vary=r=20..25", "--threads=1", "--batch=4");

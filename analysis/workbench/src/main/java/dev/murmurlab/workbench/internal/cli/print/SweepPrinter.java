@@ -1,15 +1,14 @@
 package dev.murmurlab.workbench.internal.cli.print;
 
-import dev.murmurlab.workbench.internal.results.subject.Trial;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
-import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.report.content.hash.Glossary;
 import dev.murmurlab.workbench.internal.results.SweepResults;
 import dev.murmurlab.workbench.internal.results.SweepResults.Point;
 import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
+import dev.murmurlab.workbench.internal.results.subject.Trial;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 record SweepPrinter(PrintWriter out) {
   private static final int MOST_ROWS = 64;
   private static final int STRONGEST = 12;
+  private static final String ORIGINAL = " *";
 
   void print(SweepResults sweep) {
     List<Point> shown = sweep.points();
@@ -29,7 +29,8 @@ record SweepPrinter(PrintWriter out) {
         "%,d points on the %s.%n",
         shown.size(), Trial.setting(sweep.profile() + " profile", sweep.depth()));
     if (!sweep.keySets().isEmpty()) {
-      WrappedText.print(out, "Strength on these key sets alone: " + String.join(", ", sweep.keySets()) + ".");
+      WrappedText.print(
+          out, "Strength on these key sets alone: " + String.join(", ", sweep.keySets()) + ".");
     }
     if (shown.size() > MOST_ROWS) {
       out.println("These are the strongest; points.csv has them all.");
@@ -45,27 +46,39 @@ record SweepPrinter(PrintWriter out) {
     out.println();
     List<String> checks = sweep.checksGraded();
     String names = sweep.axes().stream().map(SweepResults.Axis::name).collect(joining(", "));
+    List<String> figures = Stream.concat(Stream.of("strength"), checks.stream()).toList();
+    int room = WrappedText.COLUMNS - figures.stream().mapToInt(SweepPrinter::width).sum();
+    SweepLabels labels = new SweepLabels(sweep.axes(), shown, room - ORIGINAL.length());
     TextTable table =
         new TextTable(
-                Stream.concat(Stream.of(names, "strength"), checks.stream()).toArray(String[]::new))
-            .alignRight(IntStream.rangeClosed(1, checks.size() + 1).toArray());
+                Stream.concat(Stream.of(Ascii.truncate(names, room, "…")), figures.stream())
+                    .toArray(String[]::new))
+            .alignRight(IntStream.rangeClosed(1, figures.size()).toArray());
     Point original = sweep.original().orElse(null);
     for (Point point : shown) {
-      String values =
-          Ascii.truncate(MessageText.oneLine(String.join(", ", point.values())), 19, "…");
       List<String> row =
           new ArrayList<>(
               List.of(
-                  values + (point.equals(original) ? " *" : ""), text(point.trial().strength())));
+                  labels.of(point) + (point.equals(original) ? ORIGINAL : ""),
+                  text(point.trial().strength())));
       checks.forEach(check -> row.add(text(point.trial().checkStrengths().get(check))));
       table.add(row.toArray(String[]::new));
     }
     table.print(out);
     out.println();
+    if (!labels.key().isEmpty()) {
+      labels.key().forEach(line -> WrappedText.print(out, line));
+      out.println();
+    }
     WrappedText.print(
         out,
         (original != null && shown.contains(original) ? "* marks the original. " : "")
             + Glossary.STRENGTH);
+  }
+
+  /** The most that a column of strengths takes, with the gap before it. */
+  private static int width(String heading) {
+    return 2 + Math.max(heading.length(), "≥ 20.0".length());
   }
 
   private static String text(@Nullable StoredStrength strength) {
