@@ -67,12 +67,14 @@ record RankingPrinter(PrintWriter out) {
             + (timing.includesNativeCall() ? "*" : "");
   }
 
-  /** A failure's name without its figures, which {@code test} and the report give. */
+  /**
+   * The fault that set the strength, without its figures, which {@code test} and the report give.
+   */
   private static String why(VariantResult variant) {
     Trial trial = variant.lastTrial();
     String role = variant.role().canWin() ? "" : "(" + Format.word(variant.role()) + ") ";
     boolean confirming = !variant.confirmations().isEmpty();
-    Finding failure = trial.failure();
+    Finding failure = trial.limitingFailure();
     String reason =
         failure != null ? failure.summary().replaceFirst("(?s): .*", "") : trial.reason();
     if (reason == null) {

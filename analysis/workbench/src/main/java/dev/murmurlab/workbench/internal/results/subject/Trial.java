@@ -3,6 +3,8 @@ package dev.murmurlab.workbench.internal.results.subject;
 import dev.murmurlab.battery.ExtraFigures;
 import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Finding;
+import dev.murmurlab.battery.Verdict;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -92,7 +94,19 @@ public record Trial(
 
   /** The same, at a depth. */
   public static Trial error(String profile, int depth, long seed, String error, String command) {
-    return new Trial(profile, seed, Outcome.ERROR, error, null, command, List.of(), null, null, null, null, depth == 0 ? null : depth);
+    return new Trial(
+        profile,
+        seed,
+        Outcome.ERROR,
+        error,
+        null,
+        command,
+        List.of(),
+        null,
+        null,
+        null,
+        null,
+        depth == 0 ? null : depth);
   }
 
   /** This trial with only some of its findings, and no figures. */
@@ -112,10 +126,11 @@ public record Trial(
         depth);
   }
 
-
   /** A profile as a reader is told of it: "standard at depth −5", or just its name at depth 0. */
   public static String setting(String profile, int depth) {
-    return depth == 0 ? profile : profile + " at depth " + Integer.toString(depth).replace('-', '−');
+    return depth == 0
+        ? profile
+        : profile + " at depth " + Integer.toString(depth).replace('-', '−');
   }
 
   /** This trial's profile with its depth, without which a pass would claim too much. */
@@ -130,12 +145,27 @@ public record Trial(
 
   /** Whether only some key sets ran, the largest of which then sets the scale of its strengths. */
   public boolean hasChosenKeySets() {
-    return NARROWING.matcher(command).results().anyMatch(each -> each.group().contains(" --key-set "));
+    return NARROWING
+        .matcher(command)
+        .results()
+        .anyMatch(each -> each.group().contains(" --key-set "));
   }
 
   /** The strength under each check; empty if none was measured. */
   public Map<String, StoredStrength> checkStrengths() {
     return Objects.requireNonNullElse(strengthByCheck, Map.of());
+  }
+
+  /**
+   * The fault behind the strength: the least likely failure of the weakest check. The most telling
+   * {@link #failure} may be another check's, and stands in where no strength was measured.
+   */
+  public @Nullable Finding limitingFailure() {
+    return findings.stream()
+        .filter(each -> each.verdict() == Verdict.FAIL)
+        .filter(each -> strength != null && strength.equals(checkStrengths().get(each.check())))
+        .min(Comparator.comparingDouble(Finding::log10p))
+        .orElse(failure);
   }
 
   /** Why the hash did not pass, in plain words; null if it passed. */

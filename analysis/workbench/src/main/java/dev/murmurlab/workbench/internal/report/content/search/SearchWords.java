@@ -69,9 +69,9 @@ public record SearchWords(SearchRun run) {
         .orElse("");
   }
 
-  /** Where a hash or mixer failed, such as "independence on flips"; "" if it did not. */
+  /** The fault that set a strength, such as "independence on flips"; "" if nothing failed. */
   public static String fault(VariantResult variant) {
-    return Optional.ofNullable(variant.lastTrial().failure())
+    return Optional.ofNullable(variant.lastTrial().limitingFailure())
         .filter(failure -> variant.verdict() == Outcome.FAIL)
         .map(failure -> failure.check() + " on " + failure.keys())
         .orElse("");
