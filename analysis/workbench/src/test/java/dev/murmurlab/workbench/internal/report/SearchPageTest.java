@@ -110,7 +110,10 @@ class SearchPageTest {
     assertThat(run.out()).containsPattern("ends-finish-2 +[\\d.]+ +[\\d.]+ +finish \\(2\\)");
 
     browser.open(folder.resolve("report.html"));
-    assertThat(browser.texts("header td:first-child")).containsExactly("finish (1)", "finish (2)");
+    assertThat(browser.texts("header td:first-child")).containsExactly("finish = h &= 1", "finish (2)");
+    String key = "finish (2) is h ^= h >> 13; h *= m; h ^= h >> 15";
+    assertThat(run.out()).contains(key);
+    assertThat(browser.texts("header code")).contains(key);
     browser.click("//header//td/a[.='ends-finish-2']");
     browser.await("[data-showing='ends-finish-2/screening']");
   }

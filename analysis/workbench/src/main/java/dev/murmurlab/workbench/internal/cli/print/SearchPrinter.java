@@ -79,6 +79,7 @@ record SearchPrinter(PrintWriter out, SearchRun run) {
     }
     table.printWrapped(out);
     out.println();
+    words.frontierKey().forEach(line -> WrappedText.print(out, line));
     WrappedText.print(out, SearchWords.FRONTIER);
     out.println();
   }

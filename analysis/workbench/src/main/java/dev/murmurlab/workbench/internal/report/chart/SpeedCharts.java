@@ -53,8 +53,8 @@ public final class SpeedCharts {
     List<Point> graded = points.stream().filter(point -> point.strength() != null).toList();
     if (graded.size() > 1) {
       String caption =
-          "Strength in the screening; upper left is better. The line is the frontier: no hash is both"
-              + " faster and stronger than one on it. An arrow marks a lower bound.";
+          "Strength in the screening; upper left is better. The line is the frontier by measured"
+              + " time: no hash is both faster and stronger than one on it. An arrow marks a lower bound.";
       charts.add(
           new Chart(
               "tradeOff",

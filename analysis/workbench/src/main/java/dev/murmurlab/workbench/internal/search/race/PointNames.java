@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.search.race;
 import static java.util.stream.Collectors.joining;
 
 import dev.murmurlab.variants.Dimension;
+import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import java.util.stream.IntStream;
 record PointNames(String space, ParameterUse<?> use) {
   private static final int FINGERPRINT_DIGITS = 8;
   private static final int MOST_IN_A_NAME = 2;
+  private static final int LONGEST_IN_A_LABEL = 32;
   private static final List<Class<?>> KINDS =
       List.of(Dimension.Choice.class, Dimension.Range.class, Dimension.Constant.class);
 
@@ -27,7 +29,7 @@ record PointNames(String space, ParameterUse<?> use) {
     StringJoiner name = new StringJoiner("-").add(space);
     for (int i = 0; i < dimensions().size(); i++) {
       name.add(dimensions().get(i).name());
-      name.add(isSpelledOut(i) ? value(member, i) : place(member, i));
+      name.add(fitsAFileName(i) ? value(member, i) : place(member, i));
     }
     return name.toString();
   }
@@ -69,7 +71,10 @@ record PointNames(String space, ParameterUse<?> use) {
 
   private String setting(ScoredPoint member, int i) {
     String name = dimensions().get(i).name();
-    return isSpelledOut(i) ? name + " = " + value(member, i) : name + " (" + place(member, i) + ")";
+    String value = MessageText.oneLine(value(member, i));
+    return value.length() <= LONGEST_IN_A_LABEL
+        ? name + " = " + value
+        : name + " (" + place(member, i) + ")";
   }
 
   private List<Integer> used(ScoredPoint member) {
@@ -79,7 +84,8 @@ record PointNames(String space, ParameterUse<?> use) {
         .toList();
   }
 
-  private boolean isSpelledOut(int dimension) {
+  /** One list is named all by value or all by place, so that no two files get one name. */
+  private boolean fitsAFileName(int dimension) {
     return !(dimensions().get(dimension) instanceof Dimension.Choice choice)
         || SearchResults.Parameter.areShort(choice.options());
   }

@@ -28,6 +28,10 @@ public record SearchOpening(SearchRun run) {
       "Flipping one input bit should flip each output bit half of the time. Bias is how far a mixer"
           + " is from that, from 0 to 1000, and lower is better.";
 
+  private static final String OTHER_FRONTIER =
+      " The line in the plot below can differ: it goes by measured time, and counts every hash that"
+          + " was timed, from the space or not.";
+
   public String headline() {
     SearchWords words = new SearchWords(run);
     if (words.isLevel() && run.standings().winner() != null) {
@@ -60,15 +64,25 @@ public record SearchOpening(SearchRun run) {
     SearchWords words = new SearchWords(run);
     List<Block> blocks = new ArrayList<>(new HashSections(run.standings()).opening("Finalists"));
     if (run.variants().stream().map(each -> each.screening().strength()).distinct().count() == 1) {
-      blocks.removeIf(block -> block instanceof Chart chart && chart.kind().equals("tradeOff"));
+      blocks.removeIf(SearchOpening::isTradeOff);
     }
     if (!words.frontier().isEmpty()) {
-      blocks.addAll(1, List.of(frontier(words), new Paragraph(SearchWords.FRONTIER)));
+      List<Block> frontier = new ArrayList<>(List.of(frontier(words)));
+      if (!words.frontierKey().isEmpty()) {
+        frontier.add(new Code(String.join("\n", words.frontierKey())));
+      }
+      boolean plotted = blocks.stream().anyMatch(SearchOpening::isTradeOff);
+      frontier.add(new Paragraph(SearchWords.FRONTIER + (plotted ? OTHER_FRONTIER : "")));
+      blocks.addAll(1, frontier);
     }
     if (words.isLevel()) {
       blocks.addAll(0, List.of(new Paragraph(SearchWords.LEVEL), new Code(words.sweep())));
     }
     return blocks;
+  }
+
+  private static boolean isTradeOff(Block block) {
+    return block instanceof Chart chart && chart.kind().equals("tradeOff");
   }
 
   private Facts facts(List<Fact> first) {
@@ -104,7 +118,7 @@ public record SearchOpening(SearchRun run) {
             Column.number("strength"),
             Column.text("fails"),
             Column.text("variant"));
-    return new Table("The frontier of cost and strength", false, columns, rows);
+    return new Table("The frontier by estimated cycles", false, columns, rows);
   }
 
   private Table byStrength() {

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.report.content.search;
 
+import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.report.document.Format;
 import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.results.SearchResults.FrontierPoint;
@@ -8,23 +9,29 @@ import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import dev.murmurlab.workbench.internal.results.subject.Trial;
 import dev.murmurlab.workbench.internal.results.subject.VariantResult;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** What the page and the terminal both say about a search. */
 public record SearchWords(SearchRun run) {
   /** What the frontier is. */
   public static final String FRONTIER =
-      "The frontier shows what more cycles buy: no variant in the final has both a lower estimated"
-          + " cost and a higher strength than one on it. A number in brackets is an option's place"
-          + " in the space's list. Each point's file is in variants/ in the run folder.";
+      "This frontier shows what more cycles buy: of the space's variants in the final, none has both"
+          + " a lower estimated cost and a higher strength than one on it. Each point's file is in"
+          + " variants/ in the run folder.";
 
   /** Why a search was the wrong tool, if it was. */
   public static final String LEVEL =
       "These values do not change the estimated cost, which is all that a search ranks by, so its"
           + " finalists are an arbitrary few of those that pass. A sweep shows what each value does"
           + " to the strength:";
+
+  private static final Pattern NUMBERED = Pattern.compile("(\\w+) \\(\\d+\\)");
 
   /** Whether the search ranked variants by a cost that none of its values changes. */
   public boolean isLevel() {
@@ -53,6 +60,21 @@ public record SearchWords(SearchRun run) {
   public List<FrontierPoint> frontier() {
     List<FrontierPoint> points = run.search().frontierPoints();
     return isLevel() && points.size() == 1 ? List.of() : points;
+  }
+
+  /** A line for each option that the frontier's labels give by its place, as in "block (5)". */
+  public List<String> frontierKey() {
+    Set<String> lines = new LinkedHashSet<>();
+    for (FrontierPoint point : frontier()) {
+      Matcher numbered = NUMBERED.matcher(point.label());
+      while (numbered.find()) {
+        String value = point.values().get(numbered.group(1));
+        if (value != null) {
+          lines.add(numbered.group() + " is " + MessageText.oneLine(value));
+        }
+      }
+    }
+    return List.copyOf(lines);
   }
 
   /** A point's results in the final. */
