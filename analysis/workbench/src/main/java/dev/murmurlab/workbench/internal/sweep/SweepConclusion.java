@@ -8,13 +8,11 @@ import dev.murmurlab.workbench.internal.results.SweepResults.Point;
 import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import java.util.Collections;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.StringJoiner;
 
 /** Says what a sweep showed, in a few sentences. */
 public record SweepConclusion(SweepResults sweep) {
-  /** Two battery seeds give one hash strengths that differ by up to this much. */
-  private static final double NOISE = 1;
-
   /** The range of strengths, the original's place in it, and how to see more if it is flat. */
   public String text() {
     List<Point> graded =
@@ -30,13 +28,13 @@ public record SweepConclusion(SweepResults sweep) {
       return "No point fails, so each has a strength of at least %.1f. A higher --depth may tell them apart."
           .formatted(strength(weakest).log2());
     }
+    String low = strength(weakest).text();
+    String high = strength(strongest).text();
     text.add(
-        "Strength runs from %s (%s) to %s (%s)."
-            .formatted(
-                strength(weakest).text(),
-                sweep.label(weakest),
-                strength(strongest).text(),
-                sweep.label(strongest)));
+        low.equals(high)
+            ? "Every graded point has a strength of %s.".formatted(low)
+            : "Strength runs from %s (%s) to %s (%s)."
+                .formatted(low, holders(low, graded), high, holders(high, graded)));
     sweep
         .original()
         .filter(graded::contains)
@@ -45,13 +43,36 @@ public record SweepConclusion(SweepResults sweep) {
                 text.add(
                     "The original, %s, has %s."
                         .formatted(sweep.label(point), strength(point).text())));
-    text.add("%,d of %,d points pass.".formatted(passed, sweep.points().size()));
-    if (passed == 0 && strength(strongest).log2() - strength(weakest).log2() <= 2 * NOISE) {
+    text.add("Of %,d points, %,d passed.".formatted(sweep.points().size(), passed));
+    if (passed == 0
+        && strength(strongest).log2() - strength(weakest).log2() <= 2 * StoredStrength.NOISE) {
       text.add(
           "The points hardly differ, as when all share one fault: read the curves of the other"
               + " checks, or narrow the sweep with --check and --key-set.");
     }
     return text.toString();
+  }
+
+  /** The points whose strength reads so: "r = 47", "r = 41 to 59", or else how many they are. */
+  private String holders(String strength, List<Point> graded) {
+    List<Point> points =
+        graded.stream().filter(each -> strength(each).text().equals(strength)).toList();
+    if (points.size() == 1) {
+      return sweep.label(points.get(0));
+    }
+    if (sweep.axes().size() > 1) {
+      return "%,d points".formatted(points.size());
+    }
+    LongSummaryStatistics numbers =
+        points.stream()
+            .map(point -> point.values().get(0))
+            .filter(value -> value.matches("\\d{1,18}"))
+            .mapToLong(Long::parseLong)
+            .summaryStatistics();
+    return numbers.getCount() == points.size()
+            && numbers.getMax() - numbers.getMin() + 1 == points.size()
+        ? "%s = %d to %d".formatted(sweep.axes().get(0).name(), numbers.getMin(), numbers.getMax())
+        : "%,d values".formatted(points.size());
   }
 
   private static StoredStrength strength(Point point) {

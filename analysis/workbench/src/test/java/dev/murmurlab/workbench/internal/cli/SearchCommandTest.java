@@ -70,6 +70,8 @@ class SearchCommandTest {
     assertThat(found.search().progress().get(0).best())
         .isCloseTo(best.strength().log2(), within(1.5));
     assertThat(found.conclusion()).contains(best.name() + " wins", "started from fmix64");
+    assertThat(found.conclusion())
+        .contains("tied with " + found.standings().tied().size() + " other");
     assertThat(start.screening().failure().check()).isEqualTo("distribution");
     assertThat(run.out()).containsPattern("fmix64 +[\\d.]+ +independence on flips");
     assertThat(found.provenance().command()).endsWith(" --score strength --depth -4 --seed 1");

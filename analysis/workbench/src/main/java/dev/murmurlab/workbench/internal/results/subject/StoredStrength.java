@@ -11,6 +11,9 @@ import java.util.Locale;
  * @param atLeast whether nothing failed, so that the figure is only how far the battery looked
  */
 public record StoredStrength(double log2, boolean atLeast) implements Comparable<StoredStrength> {
+  /** Two battery seeds give one hash strengths that differ by up to this much. */
+  public static final double NOISE = 1;
+
   /** Such as "12.3", or "≥ 20.0" for a lower bound. */
   public String text() {
     return String.format(Locale.ROOT, "%s%.1f", atLeast ? "≥ " : "", log2);
