@@ -138,10 +138,13 @@ public record SweepPlan(String subject, List<Axis> axes, List<Point> points) {
         seed == null ? null : WholeNumbers.parse(seed));
   }
 
-  /** The value that leaves the variant computing what it did. */
+  /** The value that leaves the variant computing what it did. Of seeds, that is 0. */
   private static @Nullable String original(Space space, Variation varied) throws IOException {
     if (varied.name().equals(Variation.HASH_SEED)) {
-      return null;
+      return varied.values().stream()
+          .filter(seed -> WholeNumbers.parse(seed) == 0)
+          .findFirst()
+          .orElse(null);
     }
     Variant base =
         space.variantAt(

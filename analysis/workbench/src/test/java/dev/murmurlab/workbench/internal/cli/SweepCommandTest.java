@@ -45,16 +45,22 @@ class SweepCommandTest {
         .isEqualTo(Catalogue.variant("murmur64a-repaired").fingerprint());
   }
 
-
   @Test
   void labelsUseTheWidthLeftAndAValueTooLongForItGoesByAKey() {
     String rounds = "[32" + " c6a4a7935bd1e995 32".repeat(3) + "]";
 
     Run run =
-        sweep("murmur64a-repaired", "--vary=m=0xc6a4a7935bd1e995", "--vary=finalizer=fmix64," + rounds, "--depth=-4");
+        sweep(
+            "murmur64a-repaired",
+            "--vary=m=0xc6a4a7935bd1e995",
+            "--vary=finalizer=fmix64," + rounds,
+            "--depth=-4");
 
     assertThat(run.out())
-        .contains("0xc6a4a7935bd1e995, fmix64 *", "0xc6a4a7935bd1e995, (2) ", "finalizer (2) is " + rounds);
+        .contains(
+            "0xc6a4a7935bd1e995, fmix64 *",
+            "0xc6a4a7935bd1e995, (2) ",
+            "finalizer (2) is " + rounds);
     assertThat(run.out().lines().filter(line -> !line.startsWith("Report")))
         .allMatch(line -> line.length() <= 100);
   }
@@ -68,6 +74,7 @@ class SweepCommandTest {
 
     assertThat(sweep("murmur2", "--vary=hash-seed=0,0x2A").status()).isZero();
     assertThat(points().get(1).get("command")).contains("--hash-seed 42");
+    assertThat(points()).extracting(row -> row.get("original")).containsExactly("true", "false");
     assertThat(folder.resolve("variants").toFile().list()).hasSize(2);
   }
 

@@ -83,12 +83,14 @@ class FiguresPageTest {
 
   @Test
   void aSweepOfOneThingHasACurveForEachCheckAndItsPointsOpen() throws Exception {
-    open("sweep", "murmur2", "--vary=r=23..25", "--key-set=key-flips-8");
+    open("sweep", "murmur2", "--vary=r=25,9,24", "--key-set=key-flips-8");
 
     assertThat(browser.texts("[data-kind=sweepCurve] h3"))
         .containsExactly(
             "Strength of murmur2", "Strength under avalanche", "Strength under independence");
     assertThat(browser.texts("header [data-kind=sweepCurve] text")).contains("original: 24");
+    assertThat(browser.evaluate(figure("Strength of murmur2") + ".xAxis[0].data.join()").asText())
+        .isEqualTo("9,24,25");
     browser.click("//a[.='r = 25']");
     browser.await("[data-showing='murmur2-r-25']");
     assertThat(browser.texts(".definition code").get(0)).contains("r = 25");
@@ -103,6 +105,27 @@ class FiguresPageTest {
         browser.evaluate(figure("Strength of murmur2") + ".series.map(each => each.data)");
     assertThat(series.get(0)).hasSize(6);
     assertThat(series.get(2)).hasToString("[[1,1]]");
+  }
+
+  @Test
+  void aHeatMapIsBlueOnlyWhereNothingFailedAndItsLegendNamesOnlyWhatIsDrawn() throws Exception {
+    open(
+        "sweep",
+        "murmur64a-repaired",
+        "--vary=finalizer=mx3,xorr:1",
+        "--vary=hash-seed=1,2",
+        "--key-set=key-flips-8",
+        "--depth=-4");
+
+    assertThat(
+            browser
+                .evaluate("document.querySelectorAll('header .plot path[fill=\"#3787c0\"]').length")
+                .asInt())
+        .as("two cells, and the legend's mark")
+        .isEqualTo(3);
+    assertThat(browser.texts("header .plot text"))
+        .contains("nothing failed")
+        .doesNotContain("original");
   }
 
   private void open(String... words) throws Exception {

@@ -23,7 +23,7 @@ public record SweepCharts(SweepResults sweep) {
 
   /** The strength under all checks together, which is the lowest of them. */
   public Chart overall() {
-    String bounds = isCurve() ? "Open marks are" : "Dotted cells are";
+    String bounds = isCurve() ? "Open marks are" : "Blue, dotted cells are";
     String caption =
         "Higher is better. "
             + bounds

@@ -1,7 +1,8 @@
 // The figures of SweepCharts.java.
 
-// Weak is dark vermilion and strong is blue, through a pale middle.
-const STRENGTH_COLOURS = ["#7f2704", "#d55e00", "#f8ab5e", "#f9e6d2", "#a6cee6", "#3787c0", "#08519c"];
+// A failure is warm, and darker the weaker it is. Blue is kept for lower bounds.
+const FAILURE_COLOURS = ["#7f2704", "#d55e00", "#f8ab5e", "#f9e6d2"];
+const BOUND_COLOUR = "#3787c0";
 
 /** One scale for all of a sweep's figures, so that they can be read against each other. */
 function strengthRange(frame) {
@@ -24,12 +25,17 @@ function sweptPoints({ axes, strengths, opens }) {
 
 const isShort = (values) => values.every((value) => value.length <= 4);
 
+/** The values in rising order if all are numbers, and otherwise as they were given. */
+const inOrder = (values) =>
+  values.some((value) => Number.isNaN(Number(value))) ? values : [...values].sort((a, b) => a - b);
+
 function sweepCurve(surface, frame) {
   const [{ name, values, original }] = surface.axes;
   const points = sweptPoints(surface);
   // Numbers run along the foot. Names and long constants need a row each.
   const along = isShort(values);
-  const place = (index, height) => (along ? [index, height] : [height, index]);
+  const ticks = inOrder(values);
+  const place = (index, height) => (along ? [ticks.indexOf(values[index]), height] : [height, index]);
   const marks = (title, symbol, symbolSize, itemStyle, holds) => ({
     type: "scatter",
     name: title,
@@ -60,13 +66,13 @@ function sweepCurve(surface, frame) {
       yAxis: { ...yAxis, splitLine: { show: true, lineStyle: { color: RULE } } },
     };
   }
-  const line = points.map(({ at, strength }) => [at[0], strength.log2]);
+  const line = points.map(({ at, strength }) => place(at[0], strength.log2)).sort(([a], [b]) => a - b);
   series.push({ type: "line", data: line, color: GREY, symbol: "none", silent: true });
   return {
     ...shared,
     pixels: 300,
     grid: { left: 52, right: 16, top: 12, bottom: 68 },
-    xAxis: axis(name, 26, { type: "category", data: values, splitLine: { show: false } }),
+    xAxis: axis(name, 26, { type: "category", data: ticks, splitLine: { show: false } }),
     yAxis: axis(STRENGTH_AXIS, 34, scale),
   };
 }
@@ -76,6 +82,7 @@ function sweepMap(surface, frame) {
   const points = sweptPoints(surface);
   const cell = ({ at: [row, column], strength, opens, tip }) => ({
     value: [column, row, strength.log2],
+    ...(strength.atLeast && { visualMap: false, itemStyle: { color: BOUND_COLOUR } }),
     opens,
     tip,
   });
@@ -97,8 +104,15 @@ function sweepMap(surface, frame) {
   });
   const ring = { color: "transparent", borderColor: INK, borderWidth: 2 };
   const range = strengthRange(frame);
+  const bounds = overlay((p) => p.strength.atLeast, "circle", Math.max(2, side / 5), { color: "white" });
+  const original = overlay((p) => p.isOriginal, "circle", Math.max(14, side * 0.8), ring);
+  const key = [
+    bounds.data.length > 0 && { name: "nothing failed", icon: "rect", itemStyle: { color: BOUND_COLOUR } },
+    original.data.length > 0 && "original",
+  ].filter(Boolean);
+  const keyHeight = key.length > 0 ? 22 : 0;
   return {
-    pixels: height + foot + 72,
+    pixels: height + foot + 72 + keyHeight,
     grid: { left, top: 8, width, height },
     xAxis: category(across, foot, foot > 26 ? { ...cutShort, rotate: 35, hideOverlap: false } : {}),
     yAxis: { ...category(down, left - 16, cutShort), inverse: true },
@@ -107,17 +121,17 @@ function sweepMap(surface, frame) {
       seriesIndex: 0,
       orient: "horizontal",
       left,
-      bottom: 0,
+      bottom: keyHeight,
       itemWidth: 10,
-      text: [`${range.max}`, `strength ${range.min}`],
+      text: [`${range.max}`, `fails at strength ${range.min}`],
       textStyle: SMALL_TEXT,
-      inRange: { color: STRENGTH_COLOURS },
+      inRange: { color: FAILURE_COLOURS },
     },
-    legend: { ...legend(["original"]), left: left + 260, bottom: 3 },
+    legend: { ...legend(key), left, selectedMode: false },
     series: [
       { type: "heatmap", data: points.map(cell), progressive: 0 },
-      overlay((p) => p.strength.atLeast, "circle", Math.max(2, side / 5), { color: "white" }),
-      { ...overlay((p) => p.isOriginal, "circle", Math.max(14, side * 0.8), ring), name: "original" },
+      { ...bounds, name: "nothing failed" },
+      { ...original, name: "original" },
     ],
   };
 }
