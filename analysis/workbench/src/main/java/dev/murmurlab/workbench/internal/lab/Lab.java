@@ -133,6 +133,11 @@ public record Lab(
     return hashSeed == null ? "" : " Only hash seed " + hashSeed + " was judged.";
   }
 
+  /** The same for a field, to which a seed means nothing if all are mixers. */
+  public String caveat(List<Candidate> field) {
+    return field.stream().allMatch(Candidate::isMixer) ? "" : caveat();
+  }
+
   /** The user's key file, for the results. */
   public @Nullable KeyFileSummary keySummary() {
     return keys == null ? null : keys.summary();

@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.results;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -129,5 +130,16 @@ public record SearchResults(
   public record Value(String label, long tried, long survived, @Nullable Double best) {}
 
   /** A mixer's bias on fresh samples, with its interval, or over all inputs if {@code exact}. */
-  public record MixerResult(String mixer, double bias, double low, double high, boolean exact) {}
+  public record MixerResult(String mixer, double bias, double low, double high, boolean exact) {
+    private static final int MOST_DECIMALS = 4;
+
+    /**
+     * The bias or an end of its interval, down to the first digit that the interval leaves open.
+     */
+    public String text(double figure) {
+      double decimals = Math.ceil(-Math.log10((high - low) / 2));
+      return String.format(
+          Locale.ROOT, "%." + (int) Math.max(0, Math.min(MOST_DECIMALS, decimals)) + "f", figure);
+    }
+  }
 }

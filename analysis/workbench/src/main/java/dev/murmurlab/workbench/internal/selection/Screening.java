@@ -1,12 +1,12 @@
 package dev.murmurlab.workbench.internal.selection;
 
-import dev.murmurlab.workbench.internal.results.subject.Trial;
 import com.google.common.collect.Streams;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.TrialScope;
 import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import dev.murmurlab.workbench.internal.results.subject.Standings;
+import dev.murmurlab.workbench.internal.results.subject.Trial;
 import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.List;
 
@@ -21,7 +21,10 @@ public final class Screening {
             .map(entry -> entry.result(null, null, List.of()))
             .toList();
     List<Trial> passes =
-        results.stream().map(VariantResult::screening).filter(each -> each.verdict() == Outcome.PASS).toList();
+        results.stream()
+            .map(VariantResult::screening)
+            .filter(each -> each.verdict() == Outcome.PASS)
+            .toList();
     String conclusion =
         "%d of %d passed %s %s."
             .formatted(
@@ -29,7 +32,7 @@ public final class Screening {
                 results.size(),
                 scope.isNarrowed() ? "the chosen part of the" : "the",
                 setting(Lab.nameOf(lab.profile()) + " profile", scope, passes));
-    return new Standings(null, conclusion + lab.caveat(), List.of(), results);
+    return new Standings(null, conclusion + lab.caveat(field), List.of(), results);
   }
 
   /** Under a budget each pass has a depth of its own, and the lowest holds for them all. */

@@ -1,13 +1,13 @@
 package dev.murmurlab.workbench.internal.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -64,7 +64,6 @@ class StrengthCommandsTest {
     assertThat(results().at("/variants/0/failure")).isEqualTo(climbed.get("failure"));
   }
 
-
   @Test
   void aPassBelowTheProfilesDepthSaysSoEverywhere() {
     Run run = Run.of("test", "mx3", "--key-set=flips", "--budget=0.001s", "--out", folder);
@@ -77,6 +76,29 @@ class StrengthCommandsTest {
     for (String file : List.of("report.html", "summary.md", "junit.xml")) {
       assertThat(folder.resolve(file)).content(UTF_8).contains("standard at depth −5");
     }
+  }
+
+  @Test
+  void mixersAreNotSpokenOfAsSeededHashes() {
+    Run run =
+        Run.of(
+            "test",
+            "fmix64",
+            "mx3",
+            "--key-set=flips",
+            "--depth=-9",
+            "--hash-seed=3",
+            "--out",
+            folder);
+
+    assertThat(run.out()).contains("1 of 2 passed").doesNotContain("Only hash seed");
+    assertThat(folder.resolve("summary.md"))
+        .content(UTF_8)
+        .contains("1 of 2 mixers passes")
+        .doesNotContain("2 hashes", "Hash seed");
+    assertThat(folder.resolve("report.html"))
+        .content(UTF_8)
+        .doesNotContain("0-bit seed", "compiled code");
   }
 
   @Test

@@ -44,7 +44,7 @@ class MarkdownSummaryTest {
   void aSearchHasItsMixersRoundsAndParameters() {
     assertThat(markdown(SampleRuns.mixerSearch()).lines())
         .contains(
-            "| 2 | 16 85ebca6b 13 c2b2ae35 16 | 0.2600 | sampled; interval 0.2500–0.2700 |",
+            "| 2 | 16 85ebca6b 13 c2b2ae35 16 | 0.26 | sampled; interval 0.25–0.27 |",
             "| first | 100 | 20 |",
             "| shift | shift (20 of 80) |");
     assertThat(markdown(SampleRuns.fruitlessSearch())).startsWith("# Nobody qualifies");

@@ -78,6 +78,9 @@ class SearchPageTest {
     assertThat(browser.texts("h1")).containsExactly("2 of 3 candidates pass, all at the same cost");
     assertThat(browser.texts("header code")).containsExactly("murmurlab sweep my.toml");
     assertThat(browser.texts("[data-kind=progress]")).isEmpty();
+    assertThat(browser.texts("#search p"))
+        .isNotEmpty()
+        .noneMatch(text -> text.contains("generation"));
     assertThat(browser.texts("#parameters th"))
         .containsExactly("parameter", "★ best finalist's value");
     assertThat(browser.texts("#parameters text")).contains("★7").doesNotContain("best score");
@@ -110,7 +113,8 @@ class SearchPageTest {
     assertThat(run.out()).containsPattern("ends-finish-2 +[\\d.]+ +[\\d.]+ +finish \\(2\\)");
 
     browser.open(folder.resolve("report.html"));
-    assertThat(browser.texts("header td:first-child")).containsExactly("finish = h &= 1", "finish (2)");
+    assertThat(browser.texts("header td:first-child"))
+        .containsExactly("finish = h &= 1", "finish (2)");
     String key = "finish (2) is h ^= h >> 13; h *= m; h ^= h >> 15";
     assertThat(run.out()).contains(key);
     assertThat(browser.texts("header code")).contains(key);

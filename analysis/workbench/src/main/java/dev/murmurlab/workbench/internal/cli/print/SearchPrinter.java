@@ -50,8 +50,8 @@ record SearchPrinter(PrintWriter out, SearchRun run) {
     TextTable table = new TextTable("Mixer", "Bias", "Interval").alignRight(1);
     for (MixerResult mixer : run.search().mixers()) {
       String interval =
-          mixer.exact() ? "exact" : "%.4f to %.4f".formatted(mixer.low(), mixer.high());
-      table.add(mixer.mixer(), "%.4f".formatted(mixer.bias()), interval);
+          mixer.exact() ? "exact" : mixer.text(mixer.low()) + " to " + mixer.text(mixer.high());
+      table.add(mixer.mixer(), mixer.text(mixer.bias()), interval);
     }
     table.print(out);
     out.println();

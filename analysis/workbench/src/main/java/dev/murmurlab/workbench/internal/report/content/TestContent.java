@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.report.content;
 
+import dev.murmurlab.workbench.internal.report.content.hash.Glossary;
 import dev.murmurlab.workbench.internal.report.content.hash.HashSections;
 import dev.murmurlab.workbench.internal.report.content.hash.HashSheet;
 import dev.murmurlab.workbench.internal.report.content.hash.HashSuites;
@@ -19,7 +20,9 @@ record TestContent(TestRun run) implements RunContent {
   public Outline outline() {
     HashSections hashes = new HashSections(run.variants(), null, List.of());
     List<Section> sections = new ArrayList<>(hashes.sections());
-    sections.add(AboutSection.of(run.provenance(), true));
+    boolean seedless = run.variants().stream().allMatch(VariantResult::isMixer);
+    sections.add(
+        AboutSection.of(seedless ? run.provenance().withHashSeed(null) : run.provenance(), true));
     return new Outline(
         "test", headline(run.variants()), run.conclusion(), hashes.opening("Tested"), sections);
   }
@@ -47,6 +50,11 @@ record TestContent(TestRun run) implements RunContent {
           };
     }
     long passed = variants.stream().filter(variant -> variant.verdict() == Outcome.PASS).count();
-    return passed + " of " + variants.size() + (passed == 1 ? " hashes passes" : " hashes pass");
+    return passed
+        + " of "
+        + variants.size()
+        + " "
+        + Glossary.plural(variants)
+        + (passed == 1 ? " passes" : " pass");
   }
 }

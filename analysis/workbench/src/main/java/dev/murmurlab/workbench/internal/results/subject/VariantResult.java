@@ -67,6 +67,11 @@ public record VariantResult(
     return Optional.of(lastTrial()).filter(trial -> trial.verdict() == Outcome.FAIL);
   }
 
+  /** Whether it is a mixer, of which a stored run has no sign but the description that it got. */
+  public boolean isMixer() {
+    return definition == null && description.startsWith("The " + width + "-bit mixer ");
+  }
+
   /** Whether it is a mixer with a time, which is for a word and not for a key. */
   public boolean isTimedMixer() {
     return timing != null && timing.isOfMixer();

@@ -124,7 +124,8 @@ record BiasFinal(Space space, @Nullable Mixer start, Lab lab) {
   private static String figure(MixerResult result) {
     return result.exact()
         ? String.format(Locale.ROOT, "exact bias is %.6f", result.bias())
-        : String.format(Locale.ROOT, "bias is between %.4f and %.4f", result.low(), result.high());
+        : "bias is between %s and %s"
+            .formatted(result.text(result.low()), result.text(result.high()));
   }
 
   private record Sample(String notation, long seed) implements Job<MixerResult> {

@@ -50,6 +50,17 @@ public final class Glossary {
     return variant.verdict() == Outcome.PASS && !variant.weaknesses().isEmpty();
   }
 
+  /** What to call the members of a field: "hashes", "mixers" or "hashes and mixers". */
+  public static String plural(List<VariantResult> field) {
+    long mixers = field.stream().filter(VariantResult::isMixer).count();
+    return mixers == 0 ? "hashes" : mixers == field.size() ? "mixers" : "hashes and mixers";
+  }
+
+  /** What to call any one of them, which is "mixer" only if all are. */
+  public static String singular(List<VariantResult> field) {
+    return field.stream().allMatch(VariantResult::isMixer) ? "mixer" : "hash";
+  }
+
   /** What the roles of these hashes mean, or "" if all are plain candidates. */
   public static String roles(List<VariantResult> variants) {
     return variants.stream()

@@ -112,7 +112,8 @@ record HashDetails(VariantResult variant, int attempt) {
       facts.add(Matrix.timeFact(timing));
     }
     facts.add(new Fact("Role", Format.word(variant.role())));
-    facts.add(new Fact("Width", variant.width() + " bits", variant.seedWidth() + "-bit seed"));
+    String seed = variant.seedWidth() == 0 ? "no seed" : variant.seedWidth() + "-bit seed";
+    facts.add(new Fact("Width", variant.width() + " bits", seed));
     Definition definition = variant.definition();
     if (definition != null) {
       facts.addAll(readFromText(definition));
@@ -125,7 +126,10 @@ record HashDetails(VariantResult variant, int attempt) {
     return List.of(
         definition != null
             ? new Code(definition.text().strip())
-            : new Paragraph("It is compiled code or a mixer, so it has no variant file."));
+            : new Paragraph(
+                variant.isMixer()
+                    ? "A mixer is a function of one word, and its notation is its whole definition."
+                    : "It is compiled code, so it has no variant file."));
   }
 
   private Trial trial() {

@@ -79,7 +79,12 @@ public record HashSections(
     }
     matrix.add(Matrix.of(variants, winner));
     return List.of(
-        new Section("matrix", "Hashes and checks", matrix),
+        new Section(
+            "matrix",
+            variants.stream().allMatch(VariantResult::isMixer)
+                ? "Mixers and checks"
+                : "Hashes and checks",
+            matrix),
         new Section("details", "In detail", HashDetails.of(variants, winner)));
   }
 
@@ -121,7 +126,7 @@ public record HashSections(
     long errors = count(Outcome.ERROR);
     return new Fact(
         name,
-        Format.count(variants.size(), "hash", "hashes"),
+        Format.count(variants.size(), Glossary.singular(variants), Glossary.plural(variants)),
         count(Outcome.PASS)
             + " passed, "
             + count(Outcome.FAIL)
@@ -134,8 +139,10 @@ public record HashSections(
     Evidence all =
         new Evidence(variants.stream().flatMap(v -> Evidence.of(v).findings().stream()).toList());
     Trial first = variants.get(0).screening();
-    boolean alike = variants.stream().allMatch(each -> each.screening().setting().equals(first.setting()));
-    return new Fact("Profile", alike ? first.setting() : first.profile() + " at several depths", all.tally());
+    boolean alike =
+        variants.stream().allMatch(each -> each.screening().setting().equals(first.setting()));
+    return new Fact(
+        "Profile", alike ? first.setting() : first.profile() + " at several depths", all.tally());
   }
 
   private long count(Outcome verdict) {

@@ -65,7 +65,7 @@ final class Matrix {
     if (ranked) {
       columns.add(Column.number("rank"));
     }
-    columns.add(Column.text("hash"));
+    columns.add(Column.text(Glossary.singular(variants)));
     columns.add(Column.number("bits"));
     columns.add(Column.text("verdict"));
     if (graded) {

@@ -36,7 +36,7 @@ public final class CourseSection {
                     search.strategy(),
                     search.score(),
                     search.byStrength() ? "higher" : "lower",
-                    bests.size() == 1
+                    bests.size() == 1 && !search.strategy().equals("enumeration")
                         ? " The best, %s, came with the first generation that had a score."
                             .formatted(Format.number(bests.get(0)))
                         : "")));

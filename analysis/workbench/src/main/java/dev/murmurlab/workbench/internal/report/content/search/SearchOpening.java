@@ -46,7 +46,7 @@ public record SearchOpening(SearchRun run) {
     List<MixerResult> mixers = run.search().mixers();
     if (!mixers.isEmpty()) {
       MixerResult best = mixers.get(0);
-      Fact lowest = new Fact("Lowest bias", bias(best.bias()), certainty(best));
+      Fact lowest = new Fact("Lowest bias", best.text(best.bias()), certainty(best));
       return List.of(facts(List.of(lowest)), byBias(), new Paragraph(BIAS));
     }
     if (run.variants().isEmpty()) {
@@ -142,7 +142,7 @@ public record SearchOpening(SearchRun run) {
           List.of(
               Cell.count(rows.size() + 1L),
               Cell.of(mixer.mixer()),
-              Cell.of(bias(mixer.bias()), mixer.bias()),
+              Cell.of(mixer.text(mixer.bias()), mixer.bias()),
               Cell.of(certainty(mixer))));
     }
     return mixers("bias", "measured", rows);
@@ -165,10 +165,6 @@ public record SearchOpening(SearchRun run) {
   private static String certainty(MixerResult mixer) {
     return mixer.exact()
         ? "exact, over all inputs"
-        : "sampled; interval " + bias(mixer.low()) + "–" + bias(mixer.high());
-  }
-
-  private static String bias(double bias) {
-    return Format.fixed(bias, 4);
+        : "sampled; interval " + mixer.text(mixer.low()) + "–" + mixer.text(mixer.high());
   }
 }
