@@ -88,9 +88,10 @@ function sweepMap(surface, frame) {
   });
   const category = ({ name, values }, nameGap, axisLabel) =>
     axis(name, nameGap, { type: "category", data: values, splitLine: { show: false }, axisLabel });
-  const cutShort = { width: 110, overflow: "truncate" };
-  const left = isShort(down.values) ? 52 : 140;
-  const foot = isShort(across.values) ? 26 : 84;
+  // Room for a 64-bit constant, whose neighbours differ only in the last digits.
+  const cutShort = { width: 130, overflow: "truncate" };
+  const left = isShort(down.values) ? 52 : 160;
+  const foot = isShort(across.values) ? 26 : 96;
   const width = Math.min(frame.width - left - 16, 448, 64 * across.values.length);
   const height = Math.min(372, 40 * down.values.length);
   const side = Math.min(width / across.values.length, height / down.values.length);

@@ -120,12 +120,12 @@ final class Matrix {
   }
 
   private static Cell name(VariantResult variant, @Nullable String winner) {
+    Finding fault = variant.lastTrial().limitingFailure();
+    String reason = fault != null ? fault.summary() : variant.reason();
     Cell name =
         Cell.of(variant.name())
             .withAside(variant.role() == Role.CANDIDATE ? "" : Format.word(variant.role()))
-            .withNote(
-                Objects.requireNonNullElse(
-                    variant.reason(), String.join("\n", variant.weaknesses())));
+            .withNote(Objects.requireNonNullElse(reason, String.join("\n", variant.weaknesses())));
     return variant.name().equals(winner) ? name.withTone(Tone.STRONG).withAside("winner") : name;
   }
 
