@@ -232,7 +232,7 @@ class ReportPageTest {
   @Test
   void searchesAndThePaperDrawTheirFiguresInANarrowWindow() throws Exception {
     assertThat(figuresOf(SampleRuns.variantSearch())).contains("progress", "parameter", "heatMap");
-    assertThat(figuresOf(SampleRuns.mixerSearch())).containsExactly("progress", "parameter");
+    assertThat(figuresOf(SampleRuns.mixerSearch())).containsExactly("parameter", "progress");
     assertThat(figuresOf(SampleRuns.fruitlessSearch())).containsExactly("parameter");
     assertThat(figuresOf(SampleRuns.paper())).contains("falsePositives", "memory", "strideRates");
     assertThat(browser.texts("[data-kind=falsePositives] text")).contains("target", "theory");
