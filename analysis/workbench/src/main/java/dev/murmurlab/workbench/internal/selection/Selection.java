@@ -87,7 +87,7 @@ public final class Selection {
         names.isEmpty() ? null : names.get(0),
         conclusion.text()
             + (mixed ? " Mixers are timed on words, and are not ranked against hashes." : "")
-            + lab.caveat(),
+            + lab.caveat(entries.stream().map(Entry::candidate).toList()),
         conclusion.tied(),
         results);
   }

@@ -41,7 +41,9 @@ record FindingsPrinter(PrintWriter out) {
       out.println("  Strength" + reach + ": " + strength.value());
       out.println("    " + strength.remark());
     }
-    variant.weaknesses().forEach(weakness -> out.println("  Weakness: " + weakness));
+    variant
+        .weaknesses()
+        .forEach(weakness -> out.println("  Weakness: " + WrappedText.withKeysCut(weakness)));
     Definition definition = variant.definition();
     if (definition != null) {
       definition.warnings().forEach(warning -> out.println("  Warning: " + warning));

@@ -56,7 +56,10 @@ record RankingPrinter(PrintWriter out) {
             winner ->
                 winner
                     .weaknesses()
-                    .forEach(weakness -> notes.add("† " + winner.name() + ": " + weakness)));
+                    .forEach(
+                        weakness ->
+                            notes.add(
+                                "† " + winner.name() + ": " + WrappedText.withKeysCut(weakness))));
     return notes;
   }
 

@@ -17,6 +17,13 @@ final class WrappedText {
   }
 
   /**
+   * Cuts keys in hex that would fill several lines. The report and {@code show} have them whole.
+   */
+  static String withKeysCut(String text) {
+    return text.replaceAll("([0-9a-f]{16})[0-9a-f]{81,}", "$1…");
+  }
+
+  /**
    * As many words a line as fit, or one that does not. Only a space breaks, so names stay whole.
    */
   static List<String> lines(String text, int columns) {
