@@ -94,6 +94,20 @@ class SparkSubmitIT {
   }
 
   @Test
+  void aSweepGradesWhatALocalRunGrades() throws Exception {
+    String sweep = "sweep murmur64a --vary r=16,32,47 --key-set key-flips-8 --depth -3 --out run";
+    Commands commands = new Commands(folder, SHORT_RUN);
+    commands.locally(sweep);
+    Path local = Files.move(folder.resolve("run"), folder.resolve("local"));
+    Ended spark = commands.submit("--name sweep", sweep);
+
+    assertThat(spark.status()).as(spark.output()).isZero();
+    assertThat(spark.output()).contains(SPARK_STARTED);
+    assertThat(folder.resolve("run/points.csv"))
+        .hasSameTextualContentAs(local.resolve("points.csv"));
+  }
+
+  @Test
   void aHashThatExitsOnAnExecutorIsItsOwnError() throws Exception {
     String exits = USER_HASH.replace("polynomial", "exits");
     Ended test =

@@ -29,8 +29,17 @@ class RunCommandsTest {
 
   @Test
   void selectNamesAWinnerAndSaysWhyOthersFail() throws IOException {
+    // One hash seed spares the confirmation half of its work.
     Run run =
-        Run.of("select", "robustbf", "promoted", "rapidhash", "--seed", "0x10", "--out", folder);
+        Run.of(
+            "select",
+            "robustbf",
+            "promoted",
+            "rapidhash",
+            "--seed=0x10",
+            "--hash-seed=0",
+            "--out",
+            folder);
     assertThat(run.status()).isZero();
     assertThat(run.out())
         .containsPattern("robustbf .* fail .*ignores input bytes")
