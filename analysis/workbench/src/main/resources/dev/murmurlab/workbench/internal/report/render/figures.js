@@ -46,5 +46,6 @@ function eraseFigures(root) {
 function saveFromButton(button) {
   const figure = button.closest("figure");
   const [title, caption] = ["h3", "figcaption"].map((tag) => figure.querySelector(tag).textContent);
-  return saveFigure(button.dataset.saves, title, caption, chartOptions(figure, SAVED_WIDTH));
+  const still = caption.replace(/ Click [^.]*\./, "");
+  return saveFigure(button.dataset.saves, title, still, chartOptions(figure, SAVED_WIDTH));
 }
