@@ -24,7 +24,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
-    <argLine>-Xmx2g</argLine>
+    <!-- On two busy cores, the plainest collector leaves the tests most time. -->
+    <argLine>-Xmx2g -XX:+UseSerialGC -XX:NewRatio=7</argLine>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
   </properties>
 

@@ -19,7 +19,7 @@
     <shaded>dev.murmurlab.spark.internal.shaded</shaded>
     <!-- Spark's own scripts open these packages. Its start is quicker without the last JIT tier. -->
     <argLine>
-      -Xmx2g -XX:TieredStopAtLevel=1
+      -Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1
       --add-opens=java.base/java.lang.invoke=ALL-UNNAMED
       --add-opens=java.base/java.nio=ALL-UNNAMED
       --add-opens=java.base/java.util=ALL-UNNAMED

@@ -62,7 +62,8 @@ class RunCommandsTest {
 
   @Test
   void aHashThatThrowsIsAnErrorAndTheRunGoesOn() throws IOException {
-    Run run = Run.of("select", SAMPLES + "throwing", SAMPLES + "jdk", "--out", folder);
+    Run run =
+        Run.of("select", SAMPLES + "throwing", SAMPLES + "jdk", "--hash-seed=0", "--out", folder);
     assertThat(run.status()).isEqualTo(3);
     assertThat(run.out()).contains("not yet", "Nobody qualifies");
     RunResults results = RunFolder.read(folder);
@@ -99,7 +100,9 @@ class RunCommandsTest {
     String hash = SAMPLES + "unseeded";
     Run whole = Run.of("test", hash, "--profile", "quick", "--check", "sanity", "--out", folder);
     assertThat(whole.out()).contains("ignores seed bits");
-    Run none = Run.of("test", hash, "--seed-width", 0, "--profile", "quick", "--out", folder);
+    Run none =
+        Run.of(
+            "test", hash, "--seed-width", 0, "--profile", "quick", "--depth=-2", "--out", folder);
     assertThat(none.status()).isZero();
   }
 
