@@ -36,7 +36,7 @@ public final class FilterAccuracy {
     long largest = args.length > 0 ? Long.parseLong(args[0]) : Long.MAX_VALUE;
     List<HitCount> trials = new ArrayList<>();
     System.out.println(
-        "| KeyArray | Rate asked | Queries | Hits allowed | Blocked: counters, random | Scattered: counters, random | Static: counters, random |");
+        "| Keys | Rate asked | Queries | Hits allowed | Blocked: counters, random | Scattered: counters, random | Static: counters, random |");
     System.out.println("|--:|--:|--:|--:|--:|--:|--:|");
     for (long capacity : CAPACITIES) {
       for (int i = 0; i < RATES.length && capacity <= largest; i++) {
