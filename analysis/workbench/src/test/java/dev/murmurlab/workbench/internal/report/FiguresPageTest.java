@@ -5,41 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.murmurlab.workbench.internal.cli.Run;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The figures of real runs, in a real browser. */
-@Timeout(180)
-class FiguresPageTest {
-  @TempDir static Path downloads;
-  private static Browser browser;
-  @TempDir Path folder;
-
-  @BeforeAll
-  static void startBrowser() throws Exception {
-    browser = Browser.start(downloads);
-    browser.resize(1366, 768);
-  }
-
-  @AfterAll
-  static void quitBrowser() throws Exception {
-    if (browser != null) {
-      browser.quit();
-    }
-  }
-
-  @AfterEach
-  void thePageWasQuiet() throws Exception {
-    assertThat(browser.console()).isEmpty();
-  }
-
+class FiguresPageTest extends InABrowser {
   @Test
   void aFailedDistributionIsDrawnAndTwoHashesShareOneExperiment() throws Exception {
     open(

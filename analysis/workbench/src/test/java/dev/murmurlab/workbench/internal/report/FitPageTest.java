@@ -8,37 +8,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The page of {@code fit} in a real browser. */
-@Timeout(180)
-class FitPageTest {
-  @TempDir static Path downloads;
-  private static Browser browser;
-  @TempDir Path folder;
-
-  @BeforeAll
-  static void startBrowser() throws Exception {
-    browser = Browser.start(downloads);
-  }
-
-  @AfterAll
-  static void quitBrowser() throws Exception {
-    if (browser != null) {
-      browser.quit();
-    }
-  }
-
-  @AfterEach
-  void thePageWasQuiet() throws Exception {
-    assertThat(browser.console()).isEmpty();
-  }
-
+class FitPageTest extends InABrowser {
   @Test
   void oneHashHasItsVerdictFiguresAndBucketsOnTheFirstScreen() throws Exception {
     open(1366, "bad-sum", "--buckets=12");

@@ -12,38 +12,16 @@ import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 
 /** report.html in a real browser. Every test also asks for a clean console and no requests. */
-@Timeout(180)
-class ReportPageTest {
-  @TempDir static Path downloads;
-  private static Browser browser;
-  @TempDir Path folder;
-
-  @BeforeAll
-  static void startBrowser() throws Exception {
-    browser = Browser.start(downloads);
-  }
-
-  @AfterAll
-  static void quitBrowser() throws Exception {
-    if (browser != null) {
-      browser.quit();
-    }
-  }
-
+class ReportPageTest extends InABrowser {
   @AfterEach
-  void thePageWasQuietAndOffline() throws Exception {
-    assertThat(browser.console()).isEmpty();
+  void thePageWasOffline() throws Exception {
     assertThat(browser.requests()).containsOnly(folder.resolve("report.html").toUri().toString());
   }
 

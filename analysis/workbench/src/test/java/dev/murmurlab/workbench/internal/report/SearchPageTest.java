@@ -17,38 +17,10 @@ import dev.murmurlab.workbench.internal.results.SearchRun;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 
 /** A search's page, in a real browser. */
-@Timeout(180)
-class SearchPageTest {
-  @TempDir static Path downloads;
-  private static Browser browser;
-  @TempDir Path folder;
-
-  @BeforeAll
-  static void startBrowser() throws Exception {
-    browser = Browser.start(downloads);
-    browser.resize(1366, 768);
-  }
-
-  @AfterAll
-  static void quitBrowser() throws Exception {
-    if (browser != null) {
-      browser.quit();
-    }
-  }
-
-  @AfterEach
-  void thePageWasQuiet() throws Exception {
-    assertThat(browser.console()).isEmpty();
-  }
-
+class SearchPageTest extends InABrowser {
   @Test
   void whatMatteredComesFirstAndWhatNobodyUsesIsLeftOut() throws Exception {
     open(
