@@ -36,7 +36,7 @@ public final class FilterFiles {
     return filter;
   }
 
-  static GridFilter loadToMerge(Path file) throws IOException {
+  private static GridFilter loadToMerge(Path file) throws IOException {
     if (load(file) instanceof GridFilter grid) {
       return grid;
     }

@@ -129,13 +129,10 @@ public record Lab(
   }
 
   /** What a conclusion must add, if the run's verdicts hold for one seed only. */
-  public String caveat() {
-    return hashSeed == null ? "" : " Only hash seed " + hashSeed + " was judged.";
-  }
-
-  /** The same for a field, to which a seed means nothing if all are mixers. */
   public String caveat(List<Candidate> field) {
-    return field.stream().allMatch(Candidate::isMixer) ? "" : caveat();
+    return hashSeed == null || field.stream().allMatch(Candidate::isMixer)
+        ? ""
+        : " Only hash seed " + hashSeed + " was judged.";
   }
 
   /** The user's key file, for the results. */

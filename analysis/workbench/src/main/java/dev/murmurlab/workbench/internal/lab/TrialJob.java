@@ -3,7 +3,6 @@ package dev.murmurlab.workbench.internal.lab;
 import dev.murmurlab.battery.Battery;
 import dev.murmurlab.battery.Judgement;
 import dev.murmurlab.battery.Profile;
-import dev.murmurlab.battery.Strength;
 import dev.murmurlab.battery.TestedHash;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.results.subject.Outcome;
@@ -33,7 +32,9 @@ record TrialJob(
     Outcome verdict =
         !judgement.judged() ? Outcome.UNJUDGED : judgement.passed() ? Outcome.PASS : Outcome.FAIL;
     Map<String, StoredStrength> byCheck = new LinkedHashMap<>();
-    judgement.strengthByCheck().forEach((check, strength) -> byCheck.put(check, stored(strength)));
+    judgement
+        .strengthByCheck()
+        .forEach((check, strength) -> byCheck.put(check, StoredStrength.of(strength)));
     int depth = judgement.depth();
     return new Trial(
         Lab.nameOf(profile),
@@ -44,7 +45,7 @@ record TrialJob(
         commandAt(depth),
         judgement.findings(),
         judgement.figures(),
-        judgement.judged() ? stored(judgement.strength()) : null,
+        judgement.judged() ? StoredStrength.of(judgement.strength()) : null,
         judgement.judged() ? byCheck : null,
         judgement.extraFigures(),
         depth == 0 ? null : depth);
@@ -55,10 +56,6 @@ record TrialJob(
     List<String> options =
         new TrialScope(scope.checks(), scope.keySets(), false, depth, null).arguments();
     return options.isEmpty() ? command : command + " " + Shell.join(options);
-  }
-
-  private static StoredStrength stored(Strength strength) {
-    return new StoredStrength(strength.log2(), strength.atLeast());
   }
 
   @Override

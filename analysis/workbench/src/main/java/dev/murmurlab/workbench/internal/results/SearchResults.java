@@ -42,6 +42,11 @@ public record SearchResults(
     @Nullable Boolean higherIsBetter,
     @Nullable String sweep) {
 
+  /** Whether the space was tried point by point, and not by evolution. */
+  public boolean enumerated() {
+    return strategy.equals("enumeration");
+  }
+
   /** The frontier's points, if there are any. */
   public List<FrontierPoint> frontierPoints() {
     return Objects.requireNonNullElse(frontier, List.of());

@@ -112,7 +112,7 @@ public record JavaHash(String className, String member, String classpath, @Nulla
     }
     List<Binding> others =
         all.stream().filter(other -> !other.equals(chosen) && !isKeysOwn(other)).toList();
-    String name = member.replaceFirst("\\(.*", "");
+    String name = memberName();
     for (Binding other : others) {
       if (other.signature().equals(chosen.signature())) {
         return "%s is read as %s; to settle that, name it '#%s' or '#%s'"
@@ -124,6 +124,10 @@ public record JavaHash(String className, String member, String classpath, @Nulla
         ? null
         : "%s has several forms, and this is %s; name another with its parameters, as in '#%s'"
             .formatted(member, chosen.signature(), call(others.get(0)));
+  }
+
+  private String memberName() {
+    return member.replace(" ", "").replaceFirst("\\(.*", "");
   }
 
   /** What the parameters mean, as a user would name them. */
@@ -148,7 +152,7 @@ public record JavaHash(String className, String member, String classpath, @Nulla
 
   private List<Binding> bindings(Class<?> type) {
     String wanted = member.replace(" ", "");
-    String name = wanted.replaceFirst("\\(.*", "");
+    String name = memberName();
     List<Binding> found = new ArrayList<>();
     for (Method method : type.getMethods()) {
       if (method.getName().equals(name)

@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.results.subject;
 
 import static java.util.Comparator.comparingDouble;
 
+import dev.murmurlab.battery.Strength;
 import java.util.Locale;
 
 /**
@@ -13,6 +14,11 @@ import java.util.Locale;
 public record StoredStrength(double log2, boolean atLeast) implements Comparable<StoredStrength> {
   /** Two battery seeds give one hash strengths that differ by up to this much. */
   public static final double NOISE = 1;
+
+  /** The stored form of what the battery measured. */
+  public static StoredStrength of(Strength strength) {
+    return new StoredStrength(strength.log2(), strength.atLeast());
+  }
 
   /** Such as "12.3", or "≥ 20.0" for a lower bound. */
   public String text() {

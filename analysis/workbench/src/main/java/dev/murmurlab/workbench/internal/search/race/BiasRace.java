@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Mixers by avalanche bias, which is predicted where that can be done, and otherwise sampled. */
-public final class BiasRace implements Race<Mixer> {
+public final class BiasRace implements MixerRace {
   private static final int POINTS_PROBED = 256;
 
   /** Several times the number of one-step neighbours of a two-round mixer. */
@@ -53,13 +53,8 @@ public final class BiasRace implements Race<Mixer> {
   }
 
   @Override
-  public Mixer at(List<Long> point) {
-    return space.mixerAt(Longs.toArray(point));
-  }
-
-  @Override
-  public String identity(Mixer mixer) {
-    return mixer.toString();
+  public Space space() {
+    return space;
   }
 
   @Override

@@ -30,7 +30,7 @@ record StrengthJob(String notation, int depth, long seed, double needed)
       strength =
           (anyFailureSettles ? battery.stoppingAtFirstFailure() : battery).run(hash).strength();
     }
-    return new StoredStrength(strength.log2(), strength.atLeast());
+    return StoredStrength.of(strength);
   }
 
   @Override

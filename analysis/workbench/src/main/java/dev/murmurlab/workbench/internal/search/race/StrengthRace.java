@@ -1,6 +1,5 @@
 package dev.murmurlab.workbench.internal.search.race;
 
-import com.google.common.primitives.Longs;
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Space;
 import dev.murmurlab.workbench.internal.lab.Lab;
@@ -22,20 +21,10 @@ import org.jspecify.annotations.Nullable;
  * @param deepest the depth at which a mixer that still passes is left with a lower bound
  */
 public record StrengthRace(Space space, @Nullable Mixer start, int deepest, Lab lab)
-    implements Race<Mixer> {
+    implements MixerRace {
   private static final int SHALLOWEST = -4;
   private static final int DEPTHS_A_STEP = 2;
   private static final long PATIENCE = 4_000;
-
-  @Override
-  public Mixer at(List<Long> point) {
-    return space.mixerAt(Longs.toArray(point));
-  }
-
-  @Override
-  public String identity(Mixer mixer) {
-    return mixer.toString();
-  }
 
   @Override
   public String scoreName() {

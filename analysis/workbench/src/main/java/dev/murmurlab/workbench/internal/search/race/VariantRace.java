@@ -4,7 +4,6 @@ import com.google.common.collect.Streams;
 import com.google.common.primitives.Longs;
 import dev.murmurlab.battery.Battery;
 import dev.murmurlab.battery.Profile;
-import dev.murmurlab.battery.Strength;
 import dev.murmurlab.battery.TestedHash;
 import dev.murmurlab.variants.Space;
 import dev.murmurlab.variants.Variant;
@@ -135,9 +134,8 @@ public final class VariantRace implements Race<Variant> {
       Variant variant = Variant.parse(definition, "candidate");
       TestedHash hash = new TestedHash(variant.compile(), variant.width(), variant.seedWidth());
       Battery battery = Battery.of(Profile.QUICK).withSeed(seed);
-      Strength strength =
-          (hashSeed == null ? battery : battery.withHashSeed(hashSeed)).glance(hash).strength();
-      return new StoredStrength(strength.log2(), strength.atLeast());
+      return StoredStrength.of(
+          (hashSeed == null ? battery : battery.withHashSeed(hashSeed)).glance(hash).strength());
     }
 
     @Override

@@ -36,7 +36,7 @@ public final class CourseSection {
                     search.strategy(),
                     search.score(),
                     search.byStrength() ? "higher" : "lower",
-                    bests.size() == 1 && !search.strategy().equals("enumeration")
+                    bests.size() == 1 && !search.enumerated()
                         ? " The best, %s, came with the first generation that had a score."
                             .formatted(Format.number(bests.get(0)))
                         : "")));

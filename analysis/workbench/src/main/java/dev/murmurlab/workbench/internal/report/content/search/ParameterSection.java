@@ -62,7 +62,7 @@ public record ParameterSection(SearchResults search) {
       blocks.add(
           new Paragraph(
               "The figures count all candidates by their value."
-                  + (search.strategy().equals("enumeration")
+                  + (search.enumerated()
                       ? ""
                       : " Evolution tries good values more often, and in better company, so a"
                           + " difference there is only a hint.")));

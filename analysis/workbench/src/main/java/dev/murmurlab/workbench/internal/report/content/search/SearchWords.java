@@ -48,7 +48,7 @@ public record SearchWords(SearchRun run) {
   /** The answer of a level search. */
   public String levelHeadline() {
     SearchResults search = run.search();
-    return search.strategy().equals("enumeration")
+    return search.enumerated()
         ? "%s of %s candidates pass, all at the same cost"
             .formatted(
                 Format.count(search.rounds().get(search.rounds().size() - 1).survived()),
