@@ -17,7 +17,6 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 
 /**
  * Replaces files together. Each is first written whole as a hidden draft beside its place, so a
@@ -29,11 +28,13 @@ public final class FileBatch implements AutoCloseable {
 
   private final List<Draft> drafts = new ArrayList<>();
   private final List<OutputFile> removals = new ArrayList<>();
+  private final List<WriteLock> locks = new ArrayList<>();
   private final ExitHook exit = new ExitHook(this::deleteDrafts);
 
-  /** Writes a file's draft. */
+  /** Writes a file's draft, once nobody else is writing that file. */
   public void add(OutputFile file, OutputFile.Content content) {
-    Path draft = file.target().resolveSibling("." + UUID.randomUUID() + ".tmp");
+    file.takeOver(() -> {}).ifPresent(locks::add);
+    Path draft = file.newDraft();
     try {
       exit.before(() -> drafts.add(new Draft(file, Files.createFile(draft))));
       try (FileChannel channel = FileChannel.open(draft, WRITE)) {
@@ -67,6 +68,7 @@ public final class FileBatch implements AutoCloseable {
   @Override
   public void close() {
     exit.close();
+    locks.forEach(WriteLock::close);
   }
 
   private void replaceAll() throws IOException {

@@ -12,8 +12,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -101,13 +107,79 @@ class OutputFileTest {
     Process writer = Jvm.command(SlowWriter.class, file).start();
     try {
       assertThat(writer.inputReader().readLine()).isEqualTo("writing");
-      assertThat(file.getParent().toFile().list()).hasSize(2);
+      assertThat(file.getParent().toFile().list()).anyMatch(name -> name.endsWith(".tmp"));
     } finally {
       writer.destroy();
     }
     writer.waitFor();
     assertThat(file.getParent().toFile().list()).containsExactly("file");
     assertThat(file).hasContent("old");
+  }
+
+  @Test
+  void onlyAnEmptyFileOrOneOfTheSameKindIsReplaced() throws IOException {
+    Path file = Files.createFile(folder.resolve("x".repeat(255)));
+    claimNote(file).write(OutputFile.Content.of("note 1"));
+    OutputFile early = claimNote(file);
+    early.write(OutputFile.Content.of("a list"));
+
+    String refusal = "will not replace " + file + ": it is not a note";
+    assertThatThrownBy(() -> claimNote(file)).hasMessageStartingWith(refusal);
+    assertThatThrownBy(() -> early.write(OutputFile.Content.of("note 2")))
+        .hasMessageStartingWith(refusal);
+    assertThat(file).hasContent("a list");
+    assertThat(folder.toFile().list()).hasSize(1);
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aWriterWaitsForALiveOneAndRemovesAKilledOnesDraft() throws Exception {
+    Path file = write(folder.resolve("out/file"), "note");
+    OutputFile linked = claimNote(Files.createSymbolicLink(folder.resolve("link"), file));
+    Process writer = Jvm.command(SlowWriter.class, file).start();
+    List<String> whileItLived = new ArrayList<>();
+    try {
+      assertThat(writer.inputReader().readLine()).isEqualTo("writing");
+      WriteLock lock =
+          linked.lock(
+              () -> {
+                whileItLived.addAll(List.of(file.getParent().toFile().list()));
+                writer.destroyForcibly();
+              });
+      try (lock) {
+        linked.write(OutputFile.Content.of("new"));
+      }
+    } finally {
+      writer.destroyForcibly();
+    }
+    assertThat(whileItLived).anyMatch(name -> name.endsWith(".tmp"));
+    assertThat(file.getParent().toFile().list()).containsExactly("file");
+    assertThat(file).hasContent("new");
+  }
+
+  @Test
+  void writersThatReadUnderTheLockLoseNothing() throws Exception {
+    Path file = write(folder.resolve("file"), "note");
+    Callable<Path> append =
+        () -> {
+          OutputFile output = claimNote(file);
+          WriteLock lock = output.lock(() -> {});
+          try (lock) {
+            output.write(OutputFile.Content.of(Files.readString(file) + "+"));
+          }
+          return file;
+        };
+    ExecutorService threads = Executors.newFixedThreadPool(4);
+    for (Future<Path> done : threads.invokeAll(Collections.nCopies(12, append))) {
+      done.get();
+    }
+    threads.shutdown();
+    assertThat(file).hasContent("note" + "+".repeat(12));
+  }
+
+  private static OutputFile claimNote(Path file) throws IOException {
+    return OutputFile.claim(
+        file, List.of(), "a note", old -> Files.readString(old).startsWith("note"));
   }
 
   private static Path write(Path file, String text) throws IOException {
