@@ -195,7 +195,7 @@ public final class Battery {
         effort.isGlance()
             ? null
             : TrialPlan.fixedFlips(seeds(hash), hash.isMixer() ? hash.width() : Long.SIZE);
-    return new Judgement(reached, gallery.figures(), gallery.extraFigures(fixed));
+    return new Judgement(reached, gallery.figures(fixed));
   }
 
   /**

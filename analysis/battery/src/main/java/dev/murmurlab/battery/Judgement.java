@@ -16,24 +16,22 @@ public final class Judgement {
   private final Map<String, Strength> strengths;
   private final int depth;
   private final Figures figures;
-  private final ExtraFigures extraFigures;
 
-  Judgement(Rung rung, Figures figures, ExtraFigures extraFigures) {
+  Judgement(Rung rung, Figures figures) {
     findings = rung.trials().stream().flatMap(trial -> trial.findings().stream()).toList();
     strengths = rung.strengths();
     depth = rung.depth();
     this.figures = figures;
-    this.extraFigures = extraFigures;
   }
 
-  /** Whether no finding failed. Findings that could not be judged do not count against a hash. */
+  /** Whether something was judged, and no finding failed. */
   public boolean passed() {
-    return failures().isEmpty();
+    return judged() && failures().isEmpty();
   }
 
   /**
-   * Whether any finding could be judged. If none could, as with too few keys, {@link #passed} says
-   * nothing about the hash.
+   * Whether any finding could be judged. If none could, as with too few keys, the hash has neither
+   * passed nor failed.
    */
   public boolean judged() {
     return findings.stream().anyMatch(finding -> finding.verdict() != Verdict.UNJUDGED);
@@ -80,11 +78,6 @@ public final class Judgement {
   /** The material for pictures. */
   public Figures figures() {
     return figures;
-  }
-
-  /** More material for pictures. */
-  public ExtraFigures extraFigures() {
-    return extraFigures;
   }
 
   @Override

@@ -6,6 +6,6 @@ public enum Verdict {
   PASS,
   /** An ideal hash would almost never give the measurement. */
   FAIL,
-  /** There were too few keys to judge. */
+  /** Nothing could be measured, as with too few keys. */
   UNJUDGED
 }

@@ -55,7 +55,7 @@ public final class HashAssertions {
    */
   public static void assertPasses(Battery battery, TestedHash hash) {
     Judgement judgement = battery.run(hash);
-    if (!judgement.passed()) {
+    if (!judgement.failures().isEmpty()) {
       throw new AssertionError(FailureMessage.of(judgement, hash));
     }
     List<Finding> own =

@@ -20,6 +20,11 @@ public sealed interface Observation {
     return this instanceof InLane in ? in.seen().subject() : this;
   }
 
+  /** The inputs that show a failure, or none if only a whole key set does. */
+  default List<HashInput> inputs() {
+    return List.of();
+  }
+
   /** There were only so many keys, and the check needs about {@code needed}. */
   record TooFewKeys(int keys, int needed) implements Observation {}
 
@@ -34,7 +39,20 @@ public sealed interface Observation {
   record InLane(HashLane lane, Observation seen) implements Observation {}
 
   /** Changes to an input that left its hash as it was, and the most persistent of them. */
-  record Changes(Change change, @Nullable Ignored ignored) implements Observation {}
+  record Changes(Change change, @Nullable Ignored ignored) implements Observation {
+    @Override
+    public List<HashInput> inputs() {
+      if (ignored == null) {
+        return List.of();
+      }
+      HashInput input = ignored.input();
+      return List.of(
+          input,
+          change == Change.ZEROS
+              ? input.padded(ignored.amount())
+              : input.flipped(ignored.amount(), change == Change.SEED_BIT));
+    }
+  }
 
   /** A kind of change. The amount that goes with it says which bit, or how many zeros. */
   enum Change {
@@ -48,7 +66,12 @@ public sealed interface Observation {
   record Ignored(int amount, boolean wholeByte, boolean always, HashInput input) {}
 
   /** Breaches of a rule that an ideal hash never breaks, and the first of them. */
-  record Breaches(Rule rule, @Nullable Breach first) implements Observation {}
+  record Breaches(Rule rule, @Nullable Breach first) implements Observation {
+    @Override
+    public List<HashInput> inputs() {
+      return first == null ? List.of() : List.of(first.input());
+    }
+  }
 
   /** What a pure function keeps to. */
   enum Rule {
@@ -92,6 +115,13 @@ public sealed interface Observation {
     public double reach() {
       return 2.0 * screened;
     }
+
+    /** The first of the flips that were counted. */
+    @Override
+    public List<HashInput> inputs() {
+      HashInput base = bases.input(first);
+      return List.of(base, base.flipped(inputBit, bases.ofSeed()));
+    }
   }
 
   /** How often two output bits differed in the hashes of random keys. */
@@ -99,11 +129,21 @@ public sealed interface Observation {
 
   /** Values that repeat in one part. The witness has the two inputs behind each of two XORs. */
   record Repeats(Pool pool, PoolView view, Part part, int bits, Supplier<List<HashInput>> witness)
-      implements Observation {}
+      implements Observation {
+    @Override
+    public List<HashInput> inputs() {
+      return witness.get();
+    }
+  }
 
   /** Two inputs of a pool that collided, and a further seed under which their keys did so again. */
   record CollidingPair(Pool pool, int bits, HashInput first, HashInput second, long seedAgain)
-      implements Observation {}
+      implements Observation {
+    @Override
+    public List<HashInput> inputs() {
+      return List.of(first, second, first.under(seedAgain), second.under(seedAgain));
+    }
+  }
 
   /** The part of a value in which repeats are counted. */
   enum Part {
@@ -144,5 +184,10 @@ public sealed interface Observation {
 
   /** Trails of random keys that ran into each other. */
   record MergedTrails(int length, long seed, int bits, Supplier<List<HashInput>> witness)
-      implements Observation {}
+      implements Observation {
+    @Override
+    public List<HashInput> inputs() {
+      return witness.get();
+    }
+  }
 }

@@ -40,6 +40,14 @@ public record FlipBases(int length, boolean ofSeed, Seeding seeding) {
     }
   }
 
+  /** One of the inputs. */
+  public HashInput input(int index) {
+    byte[] key = KeyBuffer.allocate(length);
+    long[] seed = {0};
+    fill(index, 1, key, seed);
+    return new HashInput(key, length, seed[0]);
+  }
+
   private long forKey(long index, byte[] keys, int position) {
     int free = Math.min(length, Long.BYTES) * Byte.SIZE - 1;
     long head = Bits.withEvenParity(Bits.shuffle(index, free, seeding.salt()));

@@ -1,6 +1,5 @@
 package dev.murmurlab.battery.internal.run;
 
-import dev.murmurlab.battery.ExtraFigures;
 import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.battery.TestedHash;
@@ -22,25 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Picks the pictures of a run, and gives them their titles. */
 public record Gallery(List<JudgedTrial> trials, TestedHash hash) {
-  /** The worst picture of each check, and the counts of collisions. */
-  public Figures figures() {
-    return new Figures(
-        worstPicture(Check.AVALANCHE),
-        worstPicture(Check.INDEPENDENCE),
-        worstPicture(Check.DISTRIBUTION),
-        trials.stream()
-            .flatMap(trial -> trial.findings().stream())
-            .filter(f -> f.check().equals(Check.COLLISIONS.label()))
-            .filter(f -> f.verdict() != Verdict.UNJUDGED)
-            .map(
-                f ->
-                    new Figures.Collisions(
-                        f.keys(), f.measure(), (long) f.observed(), f.expected()))
-            .toList());
-  }
-
-  /** The other pictures. The fixed experiment is run here, on the given inputs if there are any. */
-  public ExtraFigures extraFigures(@Nullable FlipBases fixed) {
+  /** The pictures. The fixed experiment is run here, on the given inputs if there are any. */
+  public Figures figures(@Nullable FlipBases fixed) {
     Figures.HeatMap avalanche = null;
     Figures.HeatMap independence = null;
     if (fixed != null
@@ -56,7 +38,24 @@ public record Gallery(List<JudgedTrial> trials, TestedHash hash) {
             .map(Measurement::picture)
             .map(CountMatrix::inputBits)
             .orElse(List.of());
-    return new ExtraFigures(rows, failedBins(), avalanche, independence);
+    return new Figures(
+        worstPicture(Check.AVALANCHE),
+        worstPicture(Check.INDEPENDENCE),
+        worstPicture(Check.DISTRIBUTION),
+        collisions(),
+        rows,
+        failedBins(),
+        avalanche,
+        independence);
+  }
+
+  private List<Figures.Collisions> collisions() {
+    return trials.stream()
+        .flatMap(trial -> trial.findings().stream())
+        .filter(f -> f.check().equals(Check.COLLISIONS.label()))
+        .filter(f -> f.verdict() != Verdict.UNJUDGED)
+        .map(f -> new Figures.Collisions(f.keys(), f.measure(), (long) f.observed(), f.expected()))
+        .toList();
   }
 
   private Figures.@Nullable HeatMap failedBins() {

@@ -4,6 +4,8 @@ import dev.murmurlab.battery.Finding;
 import dev.murmurlab.battery.Verdict;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
 import dev.murmurlab.battery.internal.check.Measurement;
+import dev.murmurlab.battery.internal.check.Observation;
+import dev.murmurlab.battery.internal.keys.HashInput;
 import dev.murmurlab.battery.internal.words.Terms;
 import dev.murmurlab.battery.internal.words.Wording;
 import java.util.List;
@@ -30,8 +32,9 @@ public final class Judge {
   }
 
   private static Finding judge(String keys, Measurement measured, double line, Terms terms) {
-    Wording words = Wording.of(measured, terms);
     boolean failed = measured.log10p() <= line;
+    List<HashInput> inputs = failed ? measured.observation().subject().inputs() : List.of();
+    Wording words = Wording.of(measured, inputs, terms);
     Verdict otherwise = measured.samples() == 0 ? Verdict.UNJUDGED : Verdict.PASS;
     return new Finding(
         measured.check().label(),
@@ -44,6 +47,20 @@ public final class Judge {
         measured.log10p(),
         failed ? Verdict.FAIL : otherwise,
         failed ? words.fault() + ": " + words.account() : words.account(),
-        failed ? words.witness().get() : null);
+        failed ? words.witness().get() : null,
+        inputs.isEmpty()
+            ? null
+            : inputs.stream().map(each -> new Finding.Input(each.hex(), each.seed())).toList(),
+        measured.samples() == 0 ? reason(measured.observation()) : null);
+  }
+
+  private static Finding.Unjudged reason(Observation seen) {
+    if (seen instanceof Observation.Unsuited unsuited) {
+      return switch (unsuited) {
+        case TOO_NARROW -> Finding.Unjudged.TOO_NARROW;
+        case NO_SEED, NO_SEED_TO_FLIP -> Finding.Unjudged.NO_SEED;
+      };
+    }
+    return Finding.Unjudged.TOO_FEW_KEYS;
   }
 }

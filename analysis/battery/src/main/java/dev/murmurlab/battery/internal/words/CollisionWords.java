@@ -12,7 +12,8 @@ import java.util.List;
 final class CollisionWords {
   private CollisionWords() {}
 
-  static Wording of(Measurement measured, Observation.Repeats repeats, Terms terms) {
+  static Wording of(
+      Measurement measured, Observation.Repeats repeats, List<HashInput> inputs, Terms terms) {
     String part =
         switch (repeats.part()) {
           case ALL -> "all " + repeats.bits() + " bits";
@@ -33,10 +34,10 @@ final class CollisionWords {
             Phrases.mean(measured.expected()),
             repeats.pool().name()),
         hashes ? "too many keys collide" : "the XOR of two related hashes repeats too often",
-        () -> agreement(repeats.witness().get(), part, terms));
+        () -> agreement(inputs, part, terms));
   }
 
-  static Wording of(Measurement measured, Observation.MergedTrails trails) {
+  static Wording of(Measurement measured, Observation.MergedTrails trails, List<HashInput> inputs) {
     String part = "all " + trails.bits() + " bits";
     return new Wording(
         part,
@@ -48,7 +49,7 @@ final class CollisionWords {
             trails.length(),
             trails.seed()),
         "the output has too little entropy",
-        () -> agreement(trails.witness().get(), part, Terms.HASH));
+        () -> agreement(inputs, part, Terms.HASH));
   }
 
   static Wording of(Measurement measured, Observation.CollidingPair pair) {

@@ -5,6 +5,8 @@ import dev.murmurlab.battery.internal.check.HashLane;
 import dev.murmurlab.battery.internal.check.Measurement;
 import dev.murmurlab.battery.internal.check.Observation;
 import dev.murmurlab.battery.internal.keys.FlipBases;
+import dev.murmurlab.battery.internal.keys.HashInput;
+import java.util.List;
 import java.util.function.Supplier;
 
 /**
@@ -13,11 +15,11 @@ import java.util.function.Supplier;
  * @param measure what was measured
  * @param account the numbers
  * @param fault what it would mean if they were not chance
- * @param witness the keys or bits that show the fault, which may take a pass over the keys
+ * @param witness the keys or bits that show the fault, to be asked for only if it failed
  */
 public record Wording(String measure, String account, String fault, Supplier<String> witness) {
-  /** Puts any measurement into words. */
-  public static Wording of(Measurement measured, Terms terms) {
+  /** Puts any measurement into words, given the inputs of its witness if it failed. */
+  public static Wording of(Measurement measured, List<HashInput> inputs, Terms terms) {
     Observation seen = measured.observation();
     if (seen instanceof Observation.TooFewKeys few) {
       return none(
@@ -31,7 +33,7 @@ public record Wording(String measure, String account, String fault, Supplier<Str
             case NO_SEED_TO_FLIP -> "the hash takes no seed, so there is none to flip";
           });
     } else if (seen instanceof Observation.InLane in) {
-      Wording words = of(measured.of(in.seen()), terms);
+      Wording words = of(measured.of(in.seen()), inputs, terms);
       return in.lane() == HashLane.WHOLE ? words : words.in(in.lane());
     } else if (seen instanceof Observation.Changes changes) {
       return SanityWords.of(measured, changes);
@@ -46,9 +48,9 @@ public record Wording(String measure, String account, String fault, Supplier<Str
     } else if (seen instanceof Observation.CollidingPair pair) {
       return CollisionWords.of(measured, pair);
     } else if (seen instanceof Observation.Repeats repeats) {
-      return CollisionWords.of(measured, repeats, terms);
+      return CollisionWords.of(measured, repeats, inputs, terms);
     } else if (seen instanceof Observation.MergedTrails trails) {
-      return CollisionWords.of(measured, trails);
+      return CollisionWords.of(measured, trails, inputs);
     } else if (seen instanceof Observation.Spread spread) {
       return SpreadWords.of(measured, spread);
     } else if (seen instanceof Observation.FalsePositives claimed) {

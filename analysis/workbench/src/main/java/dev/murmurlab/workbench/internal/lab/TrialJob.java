@@ -41,13 +41,12 @@ record TrialJob(
         seed,
         verdict,
         null,
-        judgement.passed() ? null : judgement.failures().get(0),
+        judgement.failures().stream().findFirst().orElse(null),
         commandAt(depth),
         judgement.findings(),
         judgement.figures(),
         judgement.judged() ? StoredStrength.of(judgement.strength()) : null,
         judgement.judged() ? byCheck : null,
-        judgement.extraFigures(),
         depth == 0 ? null : depth);
   }
 

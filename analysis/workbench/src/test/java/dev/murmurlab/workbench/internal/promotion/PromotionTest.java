@@ -48,7 +48,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Promotes into a copy of the checkout. */
 class PromotionTest {
   private static final Path CHECKOUT = Path.of("../..");
-  private static final Figures NO_FIGURES = new Figures(null, null, null, List.of());
+  private static final Figures NO_FIGURES = Figures.NONE;
   private static final Trial DEEP_PASS =
       new Trial("deep", 9, Outcome.PASS, null, null, "", List.of(), NO_FIGURES);
   private static final int NEXT = Promoted.latest() + 1;

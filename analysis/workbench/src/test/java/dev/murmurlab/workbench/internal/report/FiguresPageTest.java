@@ -47,7 +47,7 @@ class FiguresPageTest extends InABrowser {
     JsonNode axis = browser.evaluate(figure("Avalanche of murmur2") + ".yAxis[0]");
     assertThat(axis.path("name").asText()).isEqualTo("input bit");
     List<Integer> bits =
-        RunFolder.read(folder).variants().get(0).screening().extraFigures().avalancheInputBits();
+        RunFolder.read(folder).variants().get(0).screening().figures().avalancheInputBits();
     assertThat(bits.get(bits.size() - 1)).as("the rows skip bits").isGreaterThan(bits.size());
     assertThat(axis.path("data").valueStream().map(JsonNode::asInt)).isEqualTo(bits);
   }

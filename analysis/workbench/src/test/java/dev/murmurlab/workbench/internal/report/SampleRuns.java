@@ -77,7 +77,8 @@ final class SampleRuns {
 
   /** A selection in which all that a user can name or type is the given text. */
   static RunResults saying(String text) {
-    Finding failure = new Finding("sanity", text, text, 9, 1, 0, 1, -99, Verdict.FAIL, text, text);
+    Finding failure =
+        new Finding("sanity", text, text, 9, 1, 0, 1, -99, Verdict.FAIL, text, text, null, null);
     List<VariantResult> variants =
         List.of(
             hash(text, Role.CANDIDATE, 1, 5, passes()),
@@ -231,7 +232,9 @@ final class SampleRuns {
         log10p,
         verdict,
         summary,
-        witness);
+        witness,
+        null,
+        verdict == Verdict.UNJUDGED ? Finding.Unjudged.TOO_FEW_KEYS : null);
   }
 
   private static Trial trial(List<Finding> findings) {
@@ -245,7 +248,11 @@ final class SampleRuns {
             heatMap(random, 31, 0),
             List.of(
                 new Figures.Collisions("sparse", "64 bits", failure == null ? 0 : 70_000, 1e-9),
-                new Figures.Collisions("counters", "low 32 bits", 130, 128)));
+                new Figures.Collisions("counters", "low 32 bits", 130, 128)),
+            null,
+            null,
+            null,
+            null);
     Outcome verdict = failure == null ? Outcome.PASS : Outcome.FAIL;
     Map<String, StoredStrength> strengths = new LinkedHashMap<>();
     for (Finding each : findings) {

@@ -182,7 +182,6 @@ class SelectionTest {
   }
 
   private static Trial trial(Outcome verdict) {
-    return new Trial(
-        "quick", 1, verdict, null, null, "", List.of(), new Figures(null, null, null, List.of()));
+    return new Trial("quick", 1, verdict, null, null, "", List.of(), Figures.NONE);
   }
 }

@@ -2,7 +2,6 @@ package dev.murmurlab.workbench.internal.report.chart;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.murmurlab.battery.ExtraFigures;
 import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Figures.HeatMap;
 import dev.murmurlab.battery.Verdict;
@@ -19,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The figures of one trial. */
 public final class TrialCharts {
-  private static final Figures NONE = new Figures(null, null, null, List.of());
-  private static final ExtraFigures NO_EXTRA = new ExtraFigures(List.of(), null, null, null);
-
   private TrialCharts() {}
 
   /** A heat map with the names of its axes, and its rows' numbers unless they count from 0. */
@@ -36,16 +32,16 @@ public final class TrialCharts {
    * "paired".
    */
   public static List<Section> of(String hash, Trial trial) {
-    Figures figures = Objects.requireNonNullElse(trial.figures(), NONE);
-    ExtraFigures extra = Objects.requireNonNullElse(trial.extraFigures(), NO_EXTRA);
-    List<Integer> bits = extra.avalancheInputBits();
+    Figures figures = Objects.requireNonNullElse(trial.figures(), Figures.NONE);
+
+    List<Integer> bits = Objects.requireNonNullElse(figures.avalancheInputBits(), List.of());
     String rows =
         bits.isEmpty() ? "place among the input bits that the caption names" : "input bit";
     Section avalanche =
         heatMap("Avalanche of " + hash, figures.avalanche(), rows, "output bit", bits);
     Section independence = pairs(hash, figures.independence());
     // Runs of the first release kept only the worst flips.
-    boolean hasFixed = trial.extraFigures() != null;
+    boolean hasFixed = figures.fixedAvalanche() != null;
     return List.of(
         marked("alone", avalanche),
         marked("alone", independence),
@@ -54,16 +50,16 @@ public final class TrialCharts {
             hasFixed
                 ? heatMap(
                     "Avalanche of " + hash,
-                    extra.fixedAvalanche(),
+                    figures.fixedAvalanche(),
                     "input bit",
                     "output bit",
                     List.of())
                 : avalanche),
-        marked("paired", hasFixed ? pairs(hash, extra.fixedIndependence()) : independence),
-        extra.failedBins() != null
+        marked("paired", hasFixed ? pairs(hash, figures.fixedIndependence()) : independence),
+        figures.failedBins() != null
             ? heatMap(
                 "Where " + hash + " is uneven",
-                extra.failedBins(),
+                figures.failedBins(),
                 "row of bins",
                 "bin in the row",
                 List.of())

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.cfg.EnumFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -59,6 +60,7 @@ public final class Json {
             "%s: has schema %s, and this version of Murmurlab reads schema %d"
                 .formatted(file, tree.path("schema"), schema));
       }
+      mergeExtraFigures(tree);
       T value = MAPPER.treeToValue(tree, type);
       Optional<String> missing = RequiredFields.firstNull(value);
       if (missing.isPresent()) {
@@ -71,6 +73,16 @@ public final class Json {
     } catch (JsonProcessingException e) {
       throw new IOException(file + ": is damaged: it is cut short, or is not JSON", e);
     }
+  }
+
+  /** Older files hold a trial's figures in two objects. */
+  private static void mergeExtraFigures(JsonNode tree) {
+
+    if (tree.get("figures") instanceof ObjectNode figures
+        && tree.get("extraFigures") instanceof ObjectNode extra) {
+      figures.setAll(extra);
+    }
+    tree.forEach(Json::mergeExtraFigures);
   }
 
   private static String step(JsonMappingException.Reference step) {

@@ -1,6 +1,5 @@
 package dev.murmurlab.workbench.internal.results.file;
 
-import dev.murmurlab.battery.ExtraFigures;
 import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.workbench.internal.results.subject.Definition;
@@ -38,7 +37,6 @@ record StoredVariant(
     @Nullable Figures figures,
     @Nullable StoredStrength screeningStrength,
     @Nullable Map<String, StoredStrength> strengthByCheck,
-    @Nullable ExtraFigures extraFigures,
     @Nullable Integer depth,
     List<Trial> confirmations) {
 
@@ -64,7 +62,6 @@ record StoredVariant(
         screening.figures(),
         screening.strength(),
         screening.strengthByCheck(),
-        screening.extraFigures(),
         screening.depth(),
         result.confirmations());
   }
@@ -85,7 +82,6 @@ record StoredVariant(
             figures,
             screeningStrength,
             strengthByCheck,
-            extraFigures,
             depth);
     return new VariantResult(
         name,

@@ -1,6 +1,5 @@
 package dev.murmurlab.workbench.internal.results.subject;
 
-import dev.murmurlab.battery.ExtraFigures;
 import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.battery.Verdict;
@@ -26,7 +25,6 @@ import org.jspecify.annotations.Nullable;
  *     did not measure it
  * @param strengthByCheck the strength under each check that judged anything; null where {@code
  *     strength} is
- * @param extraFigures more material for pictures; null after an error, or in a run that kept none
  * @param depth how often the profile's samples were doubled or, if negative, halved; null for 0
  */
 public record Trial(
@@ -40,14 +38,13 @@ public record Trial(
     @Nullable Figures figures,
     @Nullable StoredStrength strength,
     @Nullable Map<String, StoredStrength> strengthByCheck,
-    @Nullable ExtraFigures extraFigures,
     @Nullable Integer depth) {
 
   /** The checks and key sets that a command names, which stand last but for its depth. */
   private static final Pattern NARROWING =
       Pattern.compile("( --(check|key-set) [\\w-]+)+(?=( --depth -?\\d+)?$)");
 
-  /** A trial of the profile as it is, without the extra figures. */
+  /** A trial of the profile as it is. */
   public Trial(
       String profile,
       long seed,
@@ -70,7 +67,6 @@ public record Trial(
         figures,
         strength,
         strengthByCheck,
-        null,
         null);
   }
 
@@ -105,7 +101,6 @@ public record Trial(
         null,
         null,
         null,
-        null,
         depth == 0 ? null : depth);
   }
 
@@ -122,7 +117,6 @@ public record Trial(
         null,
         strength,
         strengthByCheck,
-        null,
         depth);
   }
 

@@ -7,19 +7,19 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class ExtraFiguresTest {
+class FiguresTest {
   private static final Battery QUICK = Battery.of(Profile.QUICK);
 
   @Test
   void aFailedDistributionIsDrawnInTheBinsThatFailed() {
     Battery counters = QUICK.only(Set.of("distribution"), Set.of("counters"));
     Judgement judgement = counters.run(TestedHash.of(PlantedBiases.distribution(0.1)));
-    Figures.HeatMap bins = judgement.extraFigures().failedBins();
+    Figures.HeatMap bins = judgement.figures().failedBins();
 
     assertThat(bins.title()).contains(judgement.failures().get(0).measure());
     assertThat(bins.counts()).hasSize(bins.rows() * bins.columns());
     assertThat(bins.counts()).allMatch(n -> Math.abs(n - bins.expected()) > 5 * bins.deviation());
-    assertThat(counters.run(TestedHash.of(Hash64.promoted())).extraFigures().failedBins()).isNull();
+    assertThat(counters.run(TestedHash.of(Hash64.promoted())).figures().failedBins()).isNull();
   }
 
   @Test
@@ -33,9 +33,9 @@ class ExtraFiguresTest {
         QUICK.only(Set.of("avalanche"), Set.of("key-flips-16")).run(TestedHash.of(planted));
     Figures.HeatMap map = judgement.figures().avalanche();
 
-    assertThat(judgement.extraFigures().avalancheInputBits()).hasSize(map.rows()).contains(127);
+    assertThat(judgement.figures().avalancheInputBits()).hasSize(map.rows()).contains(127);
     for (int row = 0; row < map.rows(); row++) {
-      boolean top = judgement.extraFigures().avalancheInputBits().get(row) == 127;
+      boolean top = judgement.figures().avalancheInputBits().get(row) == 127;
       assertThat((long) map.counts().get(row * 64 + 3)).isEqualTo(top ? map.samples() : 0);
     }
   }
@@ -43,9 +43,9 @@ class ExtraFiguresTest {
   @Test
   void theFixedExperimentIsTheSameWhateverDidWorst() {
     TestedHash planted = TestedHash.of(PlantedBiases.avalanche(1));
-    ExtraFigures figures = QUICK.only(Set.of(), Set.of("seed-flips-3")).run(planted).extraFigures();
-    ExtraFigures deeper =
-        QUICK.withDepth(1).only(Set.of(), Set.of("key-flips-4")).run(planted).extraFigures();
+    Figures figures = QUICK.only(Set.of(), Set.of("seed-flips-3")).run(planted).figures();
+    Figures deeper =
+        QUICK.withDepth(1).only(Set.of(), Set.of("key-flips-4")).run(planted).figures();
     Figures.HeatMap map = figures.fixedAvalanche();
 
     assertThat(deeper.fixedAvalanche()).isEqualTo(map);
