@@ -1,18 +1,25 @@
 package dev.murmurlab.workbench.internal.folder;
 
+import com.google.common.collect.Iterables;
 import dev.murmurlab.workbench.internal.io.FileBatch;
 import dev.murmurlab.workbench.internal.io.OutputFile;
+import dev.murmurlab.workbench.internal.io.WriteLock;
 import dev.murmurlab.workbench.internal.report.ReportFiles;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.results.SearchRun;
+import dev.murmurlab.workbench.internal.results.SweepResults;
 import dev.murmurlab.workbench.internal.results.SweepRun;
 import dev.murmurlab.workbench.internal.results.file.Json;
 import dev.murmurlab.workbench.internal.results.file.ResultsFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * The one writer of the folder that a run leaves behind. While it is open, no other run can write
@@ -20,17 +27,36 @@ import java.util.Map;
  * whatever fails. Only a checkpoint is written on the way.
  */
 public final class RunFolder implements AutoCloseable {
+  private static final String RESULTS = "results.json";
+  private static final String CHECKPOINT = "checkpoint.json";
+  private static final String SWEEP_CHECKPOINT = "sweep-checkpoint.json";
+  private static final String VARIANTS = "variants/";
 
   private final Path path;
   private final List<Path> inputs;
-  private final FolderLock lock;
-  private final VariantFiles variants;
+  private final OwnFiles own;
+  private final WriteLock lock;
+  private final Map<String, OutputFile> checkpoints = new HashMap<>();
 
   private RunFolder(Path path, List<Path> inputs) throws IOException {
     this.path = path;
     this.inputs = inputs;
-    lock = FolderLock.on(path);
-    variants = new VariantFiles(path, inputs, () -> earlierVariantFiles(path));
+    lock =
+        WriteLock.tryTake(path.resolve(".murmurlab.lock"))
+            .orElseThrow(
+                () ->
+                    new IOException(
+                        path
+                            + ": another run is writing there; wait for it, or give another --out"));
+    try {
+      own = new OwnFiles(path, () -> earlierVariantFiles(path));
+      for (String name : Iterables.concat(ReportFiles.ALWAYS, List.of(OwnFiles.LIST))) {
+        reserve(name);
+      }
+    } catch (IOException | RuntimeException e) {
+      lock.close();
+      throw e;
+    }
   }
 
   /**
@@ -40,36 +66,29 @@ public final class RunFolder implements AutoCloseable {
    * @param inputs the files that the run reads, none of which it may replace
    */
   public static RunFolder open(Path path, List<Path> inputs) throws IOException {
-    claim(path, RunFiles.RESULTS, inputs);
-    for (String name : RunFiles.drawn()) {
-      claim(path, name, inputs);
-    }
+    claimResults(path, inputs);
     return new RunFolder(path, inputs);
   }
 
   /** Reads a run's results. */
   public static RunResults read(Path folder) throws IOException {
-    return ResultsFile.read(folder.resolve(RunFiles.RESULTS));
+    return ResultsFile.read(resultsIn(folder));
+  }
+
+  /** Where the results of a run in that folder are. */
+  public static Path resultsIn(Path folder) {
+    return folder.resolve(RESULTS);
   }
 
   /** Writes again all that is drawn from results.json, and returns the page's path. */
   public static Path redraw(Path path) throws IOException {
     // Unlike open, this must make no folder where the user mistyped one.
-    Files.size(path.resolve(RunFiles.RESULTS));
+    Files.size(resultsIn(path));
     try (RunFolder folder = new RunFolder(path, List.of());
         FileBatch batch = new FileBatch()) {
-      for (Map.Entry<String, String> file : ReportFiles.of(read(path)).entrySet()) {
-        folder.add(batch, file.getKey(), file.getValue());
-      }
+      folder.replace(batch, ReportFiles.of(read(path)), false);
       batch.commit();
       return folder.page();
-    }
-  }
-
-  /** Writes a finished run into a folder. */
-  public static void write(Path path, RunResults results) throws IOException {
-    try (RunFolder folder = open(path, List.of())) {
-      folder.write(results);
     }
   }
 
@@ -83,32 +102,36 @@ public final class RunFolder implements AutoCloseable {
     return path.resolve(ReportFiles.PAGE);
   }
 
+  /** Refuses now if the run could not write a further file of that name at its end. */
+  public void reserve(String name) throws IOException {
+    claim(name, "");
+  }
+
   /** Where a search's checkpoint in that folder is. */
   public static Path checkpointIn(Path folder) {
-    return folder.resolve(RunFiles.CHECKPOINT);
+    return folder.resolve(CHECKPOINT);
   }
 
   /** Replaces a search's checkpoint now. */
   public void saveCheckpoint(String json) throws IOException {
-    claim(path, RunFiles.CHECKPOINT, inputs).write(OutputFile.Content.of(json));
+    claimCheckpoint(CHECKPOINT).write(OutputFile.Content.of(json));
   }
 
   /** Where a sweep's checkpoint is. Refuses now if a sweep could not write its files here. */
   public Path reserveSweep() throws IOException {
-    for (String name : RunFiles.OF_A_SWEEP) {
-      claim(path, name, inputs);
-    }
-    return path.resolve(RunFiles.SWEEP_CHECKPOINT);
+    reserve(SweepResults.SHEET);
+    return claimCheckpoint(SWEEP_CHECKPOINT).named();
   }
 
   /** Replaces a sweep's checkpoint now. It goes when the sweep's results come. */
   public void saveSweepCheckpoint(String json) throws IOException {
-    claim(path, RunFiles.SWEEP_CHECKPOINT, inputs).write(OutputFile.Content.of(json));
+    claimCheckpoint(SWEEP_CHECKPOINT).write(OutputFile.Content.of(json));
   }
 
   /** Where one of the results' variant files will be. Refuses now if it could not be written. */
   public Path addFinalist(String name, String definition) throws IOException {
-    return variants.reserve(name, definition);
+    Path file = path.resolve(variantFile(name));
+    return Files.exists(file) ? claim(variantFile(name), definition).named() : file;
   }
 
   /** Ends the run: writes results.json, and all that is drawn from it. */
@@ -127,46 +150,76 @@ public final class RunFolder implements AutoCloseable {
   }
 
   private void replaceRun(RunResults results, Map<String, String> drawn) throws IOException {
+    Map<String, String> files = new LinkedHashMap<>(variantFiles(results));
+    files.putAll(drawn);
     try (FileBatch batch = new FileBatch()) {
-      // The old drawings go first, so that not even a power cut leaves one beside new results.
-      for (String name : RunFiles.drawn()) {
-        batch.remove(claim(path, name, inputs));
-      }
-      Path points = path.resolve(ReportFiles.POINTS);
-      if (Files.isRegularFile(points)
-          && !OutputFile.isAmong(points, inputs)
-          && RunFiles.wroteFile(ReportFiles.POINTS, points)) {
-        batch.remove(claim(path, ReportFiles.POINTS, inputs));
-      }
       if (results instanceof SweepRun) {
-        batch.remove(claim(path, RunFiles.SWEEP_CHECKPOINT, inputs));
+        batch.remove(claimCheckpoint(SWEEP_CHECKPOINT));
       }
-      if (results instanceof SearchRun || results instanceof SweepRun) {
-        variants.replace(batch, results.variantFiles());
-      }
-      add(batch, RunFiles.RESULTS, Json.write(ResultsFile.of(results)) + "\n");
-      for (Map.Entry<String, String> file : drawn.entrySet()) {
-        add(batch, file.getKey(), file.getValue());
-      }
+      batch.add(
+          claimResults(path, inputs),
+          OutputFile.Content.of(Json.write(ResultsFile.of(results)) + "\n"));
+      replace(batch, files, results instanceof SweepRun || results instanceof SearchRun);
       batch.commit();
     }
   }
 
-  private void add(FileBatch batch, String name, String text) throws IOException {
-    assert name.equals(RunFiles.RESULTS) || RunFiles.isMarked(name, text)
-        : name + " needs a mark in RunFiles, or the next run will not know it as its own";
-    batch.add(claim(path, name, inputs), OutputFile.Content.of(text));
+  /**
+   * The earlier files go first and the list comes before the new ones, so that not even a power cut
+   * leaves an old drawing beside new results, or a file of ours unlisted.
+   */
+  private void replace(FileBatch batch, Map<String, String> files, boolean variantsToo)
+      throws IOException {
+    List<String> removed = new ArrayList<>();
+    for (String name : own.untouched()) {
+      if ((variantsToo || !name.startsWith(VARIANTS))
+          && !OutputFile.isAmong(path.resolve(name), inputs)) {
+        batch.remove(claim(name, ""));
+        removed.add(name);
+      }
+    }
+    batch.add(claim(OwnFiles.LIST, ""), OutputFile.Content.of(own.listAfter(removed, files)));
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      batch.add(claim(file.getKey(), file.getValue()), OutputFile.Content.of(file.getValue()));
+    }
+  }
+
+  private OutputFile claim(String name, String text) throws IOException {
+    return OutputFile.claim(
+        path.resolve(name), inputs, old -> own.has(name) || own.holds(name, text));
+  }
+
+  /** A checkpoint is claimed once, since telling it from a user's file means reading all of it. */
+  private OutputFile claimCheckpoint(String name) throws IOException {
+    OutputFile file = checkpoints.get(name);
+    if (file == null) {
+      String field = name.equals(CHECKPOINT) ? "improvedAt" : "pointsDone";
+      file = OutputFile.claim(path.resolve(name), inputs, old -> Json.isStored(old, field));
+      checkpoints.put(name, file);
+    }
+    return file;
+  }
+
+  private static OutputFile claimResults(Path folder, List<Path> inputs) throws IOException {
+    return OutputFile.claim(resultsIn(folder), inputs, old -> Json.isStored(old, "environment"));
   }
 
   private static Map<String, String> earlierVariantFiles(Path folder) {
     try {
-      return read(folder).variantFiles();
+      return variantFiles(read(folder));
     } catch (IOException noEarlierRun) {
       return Map.of();
     }
   }
 
-  private static OutputFile claim(Path folder, String name, List<Path> inputs) throws IOException {
-    return OutputFile.claim(folder.resolve(name), inputs, file -> RunFiles.wroteFile(name, file));
+  private static Map<String, String> variantFiles(RunResults results) {
+    Map<String, String> files = new TreeMap<>();
+    results.variantFiles().forEach((name, text) -> files.put(variantFile(name), text));
+    return files;
+  }
+
+  /** A name is free text, and a slash in it must not lead out of the run folder. */
+  private static String variantFile(String name) {
+    return VARIANTS + name.replaceAll("[^\\w-]", "_") + ".toml";
   }
 }

@@ -6,8 +6,6 @@ import com.google.common.collect.Comparators;
 import com.google.common.hash.Hashing;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
-import dev.murmurlab.workbench.internal.results.Provenance;
-import dev.murmurlab.workbench.internal.results.Provenance.KeyFileSummary;
 import dev.murmurlab.workbench.internal.results.subject.Shell;
 import dev.murmurlab.workbench.internal.results.subject.Trial;
 import java.time.Duration;
@@ -35,12 +33,6 @@ public record Lab(
     @Nullable LoadedKeys keys,
     Workers workers,
     Progress progress) {
-
-  /** A lab that judges hashes under all seeds. */
-  public Lab(
-      Profile profile, long seed, @Nullable LoadedKeys keys, Workers workers, Progress progress) {
-    this(profile, seed, null, keys, workers, progress);
-  }
 
   /** The same lab without the user's keys, and showing no progress. */
   public Lab quiet() {
@@ -108,24 +100,25 @@ public record Lab(
     return new Lab(profile, seed, only, keys, workers, progress);
   }
 
+  /** The options that ask for this profile and these seeds. */
+  public List<String> arguments() {
+    List<String> words =
+        new ArrayList<>(List.of("--profile", nameOf(profile), "--seed", Long.toString(seed)));
+    if (hashSeed != null) {
+      words.addAll(List.of("--hash-seed", Long.toString(hashSeed)));
+    }
+    return words;
+  }
+
   /** The command line that runs a command under these conditions. */
   public String command(String name, List<String> arguments) {
     List<String> words = new ArrayList<>(List.of("murmurlab", name));
     words.addAll(arguments);
-    words.addAll(List.of("--profile", nameOf(profile), "--seed", Long.toString(seed)));
-    if (hashSeed != null) {
-      words.addAll(List.of("--hash-seed", Long.toString(hashSeed)));
-    }
+    words.addAll(arguments());
     if (keys != null) {
       words.addAll(keys.arguments());
     }
     return Shell.join(words);
-  }
-
-  /** How a run under these conditions came about, which began at a {@link System#nanoTime}. */
-  public Provenance provenance(long start, String name, List<String> arguments) {
-    return Provenance.since(start, command(name, arguments), seed, keySummary())
-        .withHashSeed(hashSeed);
   }
 
   /** What a conclusion must add, if the run's verdicts hold for one seed only. */
@@ -133,10 +126,5 @@ public record Lab(
     return hashSeed == null || field.stream().allMatch(Candidate::isMixer)
         ? ""
         : " Only hash seed " + hashSeed + " was judged.";
-  }
-
-  /** The user's key file, for the results. */
-  public @Nullable KeyFileSummary keySummary() {
-    return keys == null ? null : keys.summary();
   }
 }

@@ -38,7 +38,7 @@ public record LoadedKeys(KeyFile file, UserKeys keys, String digest) {
 
   /** The file, for the results. */
   public KeyFileSummary summary() {
-    return new KeyFileSummary(file.name(), keys.size(), keys.duplicates());
+    return new KeyFileSummary(file.name(), keys.size(), keys.duplicates(), digest);
   }
 
   /** The options that name the file. */

@@ -43,6 +43,7 @@ record TrialJob(
         null,
         judgement.failures().stream().findFirst().orElse(null),
         commandAt(depth),
+        partAt(depth),
         judgement.findings(),
         judgement.figures(),
         judgement.judged() ? StoredStrength.of(judgement.strength()) : null,
@@ -57,9 +58,20 @@ record TrialJob(
     return options.isEmpty() ? command : command + " " + Shell.join(options);
   }
 
+  private Trial.Narrowing partAt(int depth) {
+    return new Trial.Narrowing(
+        scope.checks(), scope.keySets(), command + (depth == 0 ? "" : " --depth " + depth));
+  }
+
   @Override
   public Trial failed(String reason) {
-    return Trial.error(Lab.nameOf(profile), scope.depth(), seed, reason, commandAt(scope.depth()));
+    return Trial.error(
+        Lab.nameOf(profile),
+        scope.depth(),
+        seed,
+        reason,
+        commandAt(scope.depth()),
+        partAt(scope.depth()));
   }
 
   @Override

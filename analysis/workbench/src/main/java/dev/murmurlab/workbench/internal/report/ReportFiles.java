@@ -7,9 +7,11 @@ import dev.murmurlab.workbench.internal.report.render.HtmlReport;
 import dev.murmurlab.workbench.internal.report.render.JunitXml;
 import dev.murmurlab.workbench.internal.report.render.MarkdownSummary;
 import dev.murmurlab.workbench.internal.report.render.SheetCsv;
+import dev.murmurlab.workbench.internal.report.render.TerminalText;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The files that are drawn from a run's results, as text. Nothing here touches the disk. */
@@ -20,8 +22,8 @@ public final class ReportFiles {
   /** The name of the summary. */
   public static final String SUMMARY = "summary.md";
 
-  /** The name of a sweep's table of points. */
-  public static final String POINTS = "points.csv";
+  /** The names of the files that every run draws. */
+  public static final List<String> ALWAYS = List.of(PAGE, SUMMARY, "findings.csv", "junit.xml");
 
   private ReportFiles() {}
 
@@ -43,5 +45,10 @@ public final class ReportFiles {
   /** The summary's text alone. */
   public static String summary(RunResults results) {
     return MarkdownSummary.of(RunContent.of(results).outline());
+  }
+
+  /** What a command prints of its run. */
+  public static String terminal(RunResults results) {
+    return TerminalText.of(RunContent.of(results).outline());
   }
 }

@@ -1,5 +1,7 @@
 package dev.murmurlab.workbench.internal.results;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.google.common.base.Preconditions;
 import dev.murmurlab.battery.Fit;
 import dev.murmurlab.workbench.internal.results.subject.HashFit;
 import dev.murmurlab.workbench.internal.results.subject.Outcome;
@@ -15,8 +17,13 @@ import java.util.Objects;
  * @param table the user's table
  * @param fits the even hashes, fastest first, and then the others
  */
-public record FitRun(Provenance provenance, String conclusion, FitTable table, List<HashFit> fits)
+public record FitRun(
+    @JsonUnwrapped Provenance provenance, String conclusion, FitTable table, List<HashFit> fits)
     implements RunResults {
+  public FitRun {
+    Preconditions.checkArgument(!fits.isEmpty(), "a run has no fits");
+  }
+
   /** The seed of every hash. */
   public long hashSeed() {
     return Objects.requireNonNullElse(provenance.hashSeed(), 0L);

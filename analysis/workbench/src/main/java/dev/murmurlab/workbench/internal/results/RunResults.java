@@ -4,11 +4,21 @@ import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
- * All that a run found, from which every file in its folder is drawn. Each kind has its own type.
+ * All that a run found, from which every file in its folder is drawn. Each kind is a record named
+ * after its command, as {@code TestRun} is, and its components are the fields of results.json.
  */
 public sealed interface RunResults permits TestRun, SweepRun, Contest, PaperRun, FitRun {
+  /** The record of every kind of run. */
+  static List<Class<?>> kinds() {
+    return Stream.of(RunResults.class.getPermittedSubclasses())
+        .flatMap(
+            type -> type.isRecord() ? Stream.of(type) : Stream.of(type.getPermittedSubclasses()))
+        .toList();
+  }
+
   /** How the run came about. */
   Provenance provenance();
 

@@ -126,7 +126,14 @@ public record SearchResults(
       String label,
       Map<String, String> values,
       double cycles,
-      StoredStrength strength) {}
+      StoredStrength strength) {
+    private static final int LONGEST_IN_A_LABEL = 32;
+
+    /** Whether a label spells a value out. If not, it gives the value's place in its list. */
+    public static boolean fitsALabel(String value) {
+      return value.length() <= LONGEST_IN_A_LABEL;
+    }
+  }
 
   /** A value as it is written in a file, and the label of the {@link Value} that counts it. */
   public record Chosen(String value, String label) {}

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.results;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.murmurlab.workbench.internal.results.subject.Role;
 import dev.murmurlab.workbench.internal.results.subject.Standings;
 import dev.murmurlab.workbench.internal.results.subject.VariantResult;
@@ -7,7 +8,8 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The results of {@code search}: how it went, and how its finalists came out. */
-public record SearchRun(Provenance provenance, Standings standings, SearchResults search)
+public record SearchRun(
+    @JsonUnwrapped Provenance provenance, @JsonUnwrapped Standings standings, SearchResults search)
     implements Contest {
   @Override
   public Map<String, String> variantFiles() {

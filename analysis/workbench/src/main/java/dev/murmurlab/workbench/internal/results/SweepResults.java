@@ -27,6 +27,8 @@ public record SweepResults(
     List<String> checks,
     List<String> keySets,
     List<Point> points) {
+  /** The name of the file that has a row for each point. */
+  public static final String SHEET = "points.csv";
 
   /** One thing that varied, with the value that the subject had, if that is among them. */
   public record Axis(String name, List<String> values, @Nullable String original) {}

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.results;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import java.util.HashMap;
 import java.util.Map;
@@ -8,7 +9,7 @@ import java.util.Map;
  * The results of {@code sweep}. Points that fail are what it looks for, and are no failure of its
  * own.
  */
-public record SweepRun(Provenance provenance, String conclusion, SweepResults sweep)
+public record SweepRun(@JsonUnwrapped Provenance provenance, String conclusion, SweepResults sweep)
     implements RunResults {
   @Override
   public Map<String, String> variantFiles() {

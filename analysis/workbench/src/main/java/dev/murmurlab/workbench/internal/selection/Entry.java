@@ -22,6 +22,7 @@ record Entry(Candidate candidate, Trial screening) {
         candidate.description(),
         candidate.width(),
         candidate.seedWidth(),
+        candidate.isMixer(),
         candidate.definition(),
         timing,
         screening,

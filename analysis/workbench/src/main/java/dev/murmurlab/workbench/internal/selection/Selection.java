@@ -119,10 +119,6 @@ public final class Selection {
   }
 
   private static Trial failedWhileTimed(Lab lab, Candidate candidate, String error) {
-    return Trial.error(
-        Lab.nameOf(lab.profile()),
-        lab.seed(),
-        error + ", while it was being timed",
-        lab.command("select", candidate.arguments()));
+    return lab.trial(candidate, TrialScope.WHOLE).failed(error + ", while it was being timed");
   }
 }

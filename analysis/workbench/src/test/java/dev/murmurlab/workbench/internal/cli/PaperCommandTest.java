@@ -33,7 +33,7 @@ class PaperCommandTest {
     // A key of 4 to 6 digits is hashed by its length alone: 1,000 short keys and two lengths.
     assertThat(paper.authors().distinctHashes()).isEqualTo(1_002);
     assertThat(paper.authors().evenOddFalsePositives()).isEqualTo(49_500);
-    assertThat(run.out()).contains("59 x 31", "49,500 of the 50,000", "under 6.0e-05");
+    assertThat(run.out()).contains("59 × 31", "49,500 (of 50,000", "under 6e-5");
   }
 
   @Test

@@ -12,6 +12,7 @@ import dev.murmurlab.workbench.internal.results.SearchRun;
 import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,7 +43,7 @@ class RunCommandsTest {
             folder);
     assertThat(run.status()).isZero();
     assertThat(run.out())
-        .containsPattern("robustbf .* fail .*ignores input bytes")
+        .containsPattern("robustbf .* fail .*\\R.*ignores input bytes")
         .contains("promoted wins");
     assertThat(run.err()).contains("reads only 4 bytes of every 7");
     assertThat(folder.resolve("report.html")).isNotEmptyFile();
@@ -174,5 +175,16 @@ class RunCommandsTest {
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).hasLineCount(1).contains(message);
     assertThat(out).doesNotExist();
+  }
+
+  @Test
+  void aHashWithoutASeedIsNotSaidToLackKeys() {
+    Run run = Run.of("test", SAMPLES + "jdk", "--profile=quick", "--check=sanity", "--out", folder);
+
+    assertThat(run.out()).contains("No seed to vary");
+    assertThat(folder.resolve("summary.md"))
+        .content(StandardCharsets.UTF_8)
+        .contains("No seed to vary")
+        .doesNotContainIgnoringCase("too few keys");
   }
 }

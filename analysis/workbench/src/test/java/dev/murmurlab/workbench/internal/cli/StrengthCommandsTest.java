@@ -46,8 +46,8 @@ class StrengthCommandsTest {
     assertThat(mixers.at("/2/strength/log2").asDouble()).isEqualTo(16);
     assertThat(mixers.at("/0/strengthByCheck/independence")).isEqualTo(mixers.at("/0/strength"));
     assertThat(mixers.at("/0/command").asText()).endsWith("--depth -4");
-    assertThat(mixers.at("/1/figures/fixedAvalanche/rows").asInt()).isEqualTo(32);
-    assertThat(mixers.at("/1/figures/failedBins/title").asText()).startsWith("Bins ");
+    assertThat(mixers.at("/1/extraFigures/fixedAvalanche/rows").asInt()).isEqualTo(32);
+    assertThat(mixers.at("/1/extraFigures/failedBins/title").asText()).startsWith("Bins ");
     assertThat(Run.of("report", folder).status()).isZero();
   }
 

@@ -46,7 +46,7 @@ class SweepCommandTest {
   }
 
   @Test
-  void labelsUseTheWidthLeftAndAValueTooLongForItGoesByAKey() {
+  void aValueTooLongForItsColumnIsWrapped() {
     String rounds = "[32" + " c6a4a7935bd1e995 32".repeat(3) + "]";
 
     Run run =
@@ -57,10 +57,8 @@ class SweepCommandTest {
             "--depth=-4");
 
     assertThat(run.out())
-        .contains(
-            "0xc6a4a7935bd1e995, fmix64 *",
-            "0xc6a4a7935bd1e995, (2) ",
-            "finalizer (2) is " + rounds);
+        .containsPattern("0xc6a4a7935bd1e995 \\(original\\) +fmix64 ")
+        .contains(" c6a4a7935bd1e995 32]");
     assertThat(run.out().lines().filter(line -> !line.startsWith("Report")))
         .allMatch(line -> line.length() <= 100);
   }

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.murmurlab.workbench.internal.folder.RunFolder;
@@ -37,12 +38,22 @@ class UsersFilesTest {
     assertThat(shortTest().status()).isZero();
     Files.delete(folder.resolve("results.json"));
     assertThat(shortTest().status()).isZero();
-    assertThat(folder.toFile().list()).hasSize(5);
+    assertThat(folder.toFile().list()).hasSize(6);
 
     Path mine = Files.writeString(folder.resolve("summary.md"), "mine");
     assertThat(shortTest().status()).isEqualTo(2);
     assertThat(Run.of("report", folder).status()).isEqualTo(2);
     assertThat(mine).hasContent("mine");
+  }
+
+  @Test
+  void aDrawnFileThatTheUserEditedIsTheirs() throws IOException {
+    shortTest();
+    Path summary = folder.resolve("summary.md");
+    Files.writeString(summary, Files.readString(summary) + "My notes.\n");
+
+    assertThat(shortTest().err()).contains("will not replace " + summary);
+    assertThat(summary).content(UTF_8).endsWith("My notes.\n");
   }
 
   @Test

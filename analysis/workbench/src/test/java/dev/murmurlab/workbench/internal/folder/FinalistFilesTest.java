@@ -22,7 +22,7 @@ class FinalistFilesTest {
 
   @Test
   void aFileStaysInTheRunFolderWhateverItsName() throws IOException {
-    RunFolder.write(folder, search("../a/b", "c"));
+    Folders.write(folder, search("../a/b", "c"));
     assertThat(folder.resolve("variants").toFile().list())
         .containsExactlyInAnyOrder("___a_b.toml", "c.toml");
   }
@@ -37,16 +37,16 @@ class FinalistFilesTest {
 
   @Test
   void theNextSearchRemovesOnlyThoseThatAreUntouched() throws IOException {
-    RunFolder.write(folder, search("a", "b"));
+    Folders.write(folder, search("a", "b"));
     Path variants = folder.resolve("variants");
     Path edited = variants.resolve("b.toml");
     Files.writeString(edited, Files.readString(edited) + "# mine");
     Files.copy(variants.resolve("a.toml"), variants.resolve("my-copy.toml"));
 
-    RunFolder.write(folder, search("c", "d"));
+    Folders.write(folder, search("c", "d"));
     assertThat(variants.toFile().list())
         .containsExactlyInAnyOrder("b.toml", "c.toml", "d.toml", "my-copy.toml");
-    assertThatThrownBy(() -> RunFolder.write(folder, search("a", "b")))
+    assertThatThrownBy(() -> Folders.write(folder, search("a", "b")))
         .hasMessageContaining("no run wrote");
     assertThat(edited).content().endsWith("# mine");
   }

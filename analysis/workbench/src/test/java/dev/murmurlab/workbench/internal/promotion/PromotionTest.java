@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.io.MoreFiles;
-import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.filter.Hash64;
@@ -12,17 +11,20 @@ import dev.murmurlab.variants.Catalogue;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Promoted;
 import dev.murmurlab.workbench.internal.cli.Run;
+import dev.murmurlab.workbench.internal.folder.Folders;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.lab.Job;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.LocalWorkers;
 import dev.murmurlab.workbench.internal.lab.Workers;
+import dev.murmurlab.workbench.internal.results.Environment;
 import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.results.SelectRun;
 import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import dev.murmurlab.workbench.internal.results.subject.Standings;
 import dev.murmurlab.workbench.internal.results.subject.Trial;
+import dev.murmurlab.workbench.internal.results.subject.Trials;
 import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -48,9 +50,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Promotes into a copy of the checkout. */
 class PromotionTest {
   private static final Path CHECKOUT = Path.of("../..");
-  private static final Figures NO_FIGURES = Figures.NONE;
-  private static final Trial DEEP_PASS =
-      new Trial("deep", 9, Outcome.PASS, null, null, "", List.of(), NO_FIGURES);
+
+  private static final Trial DEEP_PASS = Trials.bare("deep", 9, Outcome.PASS, null);
   private static final int NEXT = Promoted.latest() + 1;
 
   @TempDir Path project;
@@ -138,30 +139,34 @@ class PromotionTest {
   void theCommandPromotesARunFoldersWinnerAndItsStatusSaysWhyNot(@TempDir Path run)
       throws IOException {
     Map<Path, String> before = contents();
-    RunFolder.write(run.resolve("narrow"), won("murmur3-32", List.of(DEEP_PASS)));
+    Folders.write(run.resolve("narrow"), won("murmur3-32", List.of(DEEP_PASS)));
     assertThat(Run.of("promote", run.resolve("narrow"), "--project", project).status())
         .isEqualTo(2);
 
     // Its pass under one hash seed does not spare it the deep profile.
     SelectRun weak = (SelectRun) won("bad-no-length", List.of(DEEP_PASS));
-    RunFolder.write(
-        run.resolve("weak"), new SelectRun(weak.provenance().withHashSeed(7L), weak.standings()));
+    Folders.write(
+        run.resolve("weak"),
+        new SelectRun(
+            new Provenance("", 1, 7L, null, Environment.current(), null, 0), weak.standings()));
     Run refused = Run.of("promote", run.resolve("weak"), "--project", project);
     assertThat(refused.status()).isEqualTo(1);
     assertThat(refused.err()).contains("fails the deep profile");
     assertThat(contents()).isEqualTo(before);
 
-    RunFolder.write(run.resolve("sound"), won("repaired-mx3", List.of(DEEP_PASS)));
+    Folders.write(run.resolve("sound"), won("repaired-mx3", List.of(DEEP_PASS)));
     Run promoted = Run.of("promote", run.resolve("sound"), "--project", project);
     assertThat(promoted.status()).as(promoted.err()).isZero();
     assertThat(promoted.out()).contains("Promoted repaired-mx3 as hash " + NEXT);
     assertThat(new FilterSource(project).latest()).isEqualTo(NEXT);
     assertThat(project.resolve("reports/promotions/" + NEXT).toFile().list())
-        .containsExactlyInAnyOrder("results.json", "summary.md", "variant.toml");
+        .containsExactlyInAnyOrder(
+            "results.json", "summary.md", "variant.toml", "murmurlab.sha256");
   }
 
   private Promotion.Result promote(RunResults run, Workers workers) throws IOException {
-    return new Promotion(project, new Lab(Profile.DEEP, 1, null, workers, stage -> done -> {}))
+    return new Promotion(
+            project, new Lab(Profile.DEEP, 1, null, null, workers, stage -> done -> {}))
         .promote(run);
   }
 
@@ -170,7 +175,7 @@ class PromotionTest {
   }
 
   private static RunResults won(Candidate winner, List<Trial> confirmations) {
-    Trial screening = new Trial("quick", 1, Outcome.PASS, null, null, "", List.of(), NO_FIGURES);
+    Trial screening = Trials.bare("quick", 1, Outcome.PASS, null);
     VariantResult result =
         new VariantResult(
             winner.name(),
@@ -179,12 +184,13 @@ class PromotionTest {
             "",
             winner.width(),
             winner.seedWidth(),
+            false,
             winner.definition(),
             null,
             screening,
             confirmations);
     return new SelectRun(
-        Provenance.since(0, "", 1, null),
+        new Provenance("", 1, null, null, Environment.current(), null, 0),
         new Standings(winner.name(), "", List.of(), List.of(result)));
   }
 

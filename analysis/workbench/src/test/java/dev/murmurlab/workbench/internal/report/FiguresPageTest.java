@@ -62,7 +62,7 @@ class FiguresPageTest extends InABrowser {
     assertThat(browser.texts("header [data-kind=sweepCurve] text")).contains("original: 24");
     assertThat(browser.evaluate(figure("Strength of murmur2") + ".xAxis[0].data.join()").asText())
         .isEqualTo("9,24,25");
-    browser.click("//a[.='r = 25']");
+    browser.click("//a[.='25']");
     browser.await("[data-showing='murmur2-r-25']");
     assertThat(browser.texts(".definition code").get(0)).contains("r = 25");
     assertThat(browser.texts(".witnesses code").get(0)).contains("murmur2-r-25.toml");

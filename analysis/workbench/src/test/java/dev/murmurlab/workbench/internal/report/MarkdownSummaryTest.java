@@ -28,7 +28,8 @@ class MarkdownSummaryTest {
             "|  | late | 64 | fail (standard) | 15.0 | 8.25 | ✓ | ✓ | ✓ | 15.0 | ✓ | ✓ |",
             "name = swift",
             "murmurlab test --check independence --key-set '3-byte keys'")
-        .anyMatch(line -> line.contains("with 1 constructed weakness (Seed 7 erases the key.)"))
+        .anyMatch(line -> line.contains("close: pass, with 1 constructed weakness"))
+        .contains("- **Weakness**: Seed 7 erases the key.")
         .anyMatch(line -> line.contains("bits 3 and 35"))
         .anyMatch(line -> line.contains("threw on the empty key"));
   }

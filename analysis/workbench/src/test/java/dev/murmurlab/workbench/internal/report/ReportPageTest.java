@@ -4,7 +4,7 @@ import static dev.murmurlab.workbench.internal.report.SampleRuns.HOSTILE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.murmurlab.workbench.internal.folder.RunFolder;
+import dev.murmurlab.workbench.internal.folder.Folders;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
@@ -67,7 +67,7 @@ class ReportPageTest extends InABrowser {
     browser.await("[data-showing='late/confirmation-1']");
 
     assertThat(browser.texts(".witnesses dd"))
-        .containsExactly("independence is off on 3-byte keys bits 3 and 35");
+        .containsExactly("independence is off on 3-byte keys log₁₀ p = -11.0", "bits 3 and 35");
     assertThat(browser.texts(".witnesses code"))
         .contains("murmurlab test --check independence --key-set '3-byte keys'");
     assertThat(browser.texts(".identity dd")).contains("murmur64a", "r is 29, not 47");
@@ -130,7 +130,7 @@ class ReportPageTest extends InABrowser {
     assertThat(browser.texts("#matrix td:first-child")).startsWith("1 ties 1–2", "2 ties 1–2", "");
     assertThat(browser.texts("#matrix p")).anyMatch(text -> text.contains("a tie goes to"));
     assertThat(browser.texts("header .blocks > p"))
-        .singleElement()
+        .last()
         .asString()
         .contains("our filters use today", "A peer is")
         .doesNotContain("A control is");
@@ -196,7 +196,7 @@ class ReportPageTest extends InABrowser {
     assertThat(browser.texts("#markup")).isEmpty();
     assertThat(browser.texts("h1")).containsExactly(HOSTILE + " wins");
     assertThat(browser.texts("#matrix a")).startsWith(HOSTILE);
-    assertThat(browser.texts(".witnesses dd small")).containsExactly(HOSTILE);
+    assertThat(browser.texts(".witnesses dd")).endsWith(HOSTILE);
     assertThat(browser.texts(".tip").get(0)).startsWith(HOSTILE);
     assertThat(browser.texts("[data-kind=parameter] text")).contains("(1)", "(2)");
     assertThat(browser.texts("[data-kind=parameter] figcaption").get(0))
@@ -221,7 +221,7 @@ class ReportPageTest extends InABrowser {
   }
 
   private void open(RunResults run, int width) throws Exception {
-    RunFolder.write(folder, run);
+    Folders.write(folder, run);
     browser.resize(width, 768);
     browser.open(folder.resolve("report.html"));
     if (!run.variants().isEmpty()) {

@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import dev.murmurlab.workbench.internal.folder.Folders;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +21,7 @@ class RunFolderTest {
   @Test
   void everyFileIsDrawnAgainFromTheResultsAlone() throws IOException {
     for (var run : List.of(SampleRuns.variantSearch(), SampleRuns.paper())) {
-      RunFolder.write(first, run);
+      Folders.write(first, run);
       String saved =
           "\uFEFF" + Files.readString(first.resolve("results.json")).replace("\n", "\r\n");
       Files.writeString(second.resolve("results.json"), saved);
@@ -47,7 +48,7 @@ class RunFolderTest {
           """)
   void resultsThatCannotBeReadLeaveTheReportAsItWas(String from, String to, String complaint)
       throws IOException {
-    RunFolder.write(first, SampleRuns.test());
+    Folders.write(first, SampleRuns.test());
     Path results = first.resolve("results.json");
     Files.writeString(results, Files.readString(results).replace(from, to));
 
@@ -59,17 +60,17 @@ class RunFolderTest {
 
   @Test
   void aFieldThatMayBeNullMayBeMissing() throws IOException {
-    RunFolder.write(first, SampleRuns.test());
+    Folders.write(first, SampleRuns.test());
     String whole = Files.readString(first.resolve("results.json"));
-    assertThat(whole).contains("\"paper\":null,");
-    Files.writeString(second.resolve("results.json"), whole.replace("\"paper\":null,", ""));
+    assertThat(whole).contains("\"search\":null,");
+    Files.writeString(second.resolve("results.json"), whole.replace("\"search\":null,", ""));
 
     assertThat(RunFolder.read(second)).isEqualTo(RunFolder.read(first));
   }
 
   @Test
   void aWholeCataloguesPageIsUnderFiveMegabytes() throws IOException {
-    RunFolder.write(first, SampleRuns.catalogue());
+    Folders.write(first, SampleRuns.catalogue());
 
     assertThat(Files.size(first.resolve("report.html"))).isLessThan(5_000_000);
   }

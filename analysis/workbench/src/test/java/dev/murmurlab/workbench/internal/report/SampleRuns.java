@@ -28,6 +28,7 @@ import dev.murmurlab.workbench.internal.results.subject.Standings;
 import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import dev.murmurlab.workbench.internal.results.subject.Timing;
 import dev.murmurlab.workbench.internal.results.subject.Trial;
+import dev.murmurlab.workbench.internal.results.subject.Trials;
 import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -207,8 +208,10 @@ final class SampleRuns {
     return new Provenance(
         "murmurlab select",
         SEED,
-        new Provenance.KeyFileSummary(keyFile, 1000, 1),
-        new Environment("1.0.0", "OpenJDK 17", "Linux amd64", 2, 2048),
+        null,
+        new Provenance.KeyFileSummary(keyFile, 1000, 1, "ab12"),
+        new Environment("1.0.0", "OpenJDK 17", "Linux amd64", "EPYC", 2, 2048),
+        "2026-01-02T03:04:05Z",
         12.5);
   }
 
@@ -270,10 +273,12 @@ final class SampleRuns {
         null,
         failure,
         "murmurlab test",
+        Trials.whole("murmurlab test"),
         findings,
         figures,
         Collections.min(strengths.values()),
-        strengths);
+        strengths,
+        null);
   }
 
   /** Noise, with the first cell exactly {@code sigmas} from the mean. */
@@ -296,6 +301,7 @@ final class SampleRuns {
         "All about " + name,
         64,
         64,
+        false,
         new Definition(
             "name = " + name,
             "0123abcd",
@@ -312,18 +318,25 @@ final class SampleRuns {
             null,
             found.failure(),
             "murmurlab test " + name,
+            Trials.whole("murmurlab test " + name),
             findings,
             found.figures(),
             found.strength(),
-            found.strengthByCheck()),
+            found.strengthByCheck(),
+            null),
         List.of(later));
   }
 
   private static VariantResult thrower(String name, String error) {
     Trial screening =
-        new Trial(
-            "quick", SEED, Outcome.ERROR, error, null, "murmurlab test " + name, List.of(), null);
+        Trial.error(
+            "quick",
+            0,
+            SEED,
+            error,
+            "murmurlab test " + name,
+            Trials.whole("murmurlab test " + name));
     return new VariantResult(
-        name, Role.CANDIDATE, null, "", 32, 64, null, null, screening, List.of());
+        name, Role.CANDIDATE, null, "", 32, 64, false, null, null, screening, List.of());
   }
 }

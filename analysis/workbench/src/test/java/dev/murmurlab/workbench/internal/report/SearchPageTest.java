@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.workbench.internal.cli.Run;
+import dev.murmurlab.workbench.internal.folder.Folders;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.results.SearchResults.Chosen;
@@ -48,7 +49,7 @@ class SearchPageTest extends InABrowser {
     open(chosen("r", 20, List.of(20.0, 20.0)));
 
     assertThat(browser.texts("h1")).containsExactly("2 of 3 candidates pass, all at the same cost");
-    assertThat(browser.texts("header code")).containsExactly("murmurlab sweep my.toml");
+    assertThat(browser.texts("header .note")).containsExactly("murmurlab sweep my.toml");
     assertThat(browser.texts("[data-kind=progress]")).isEmpty();
     assertThat(browser.texts("#search p"))
         .isNotEmpty()
@@ -82,12 +83,12 @@ class SearchPageTest extends InABrowser {
     assertThat(frontier.get(1).strength()).isGreaterThan(frontier.get(0).strength());
     assertThat(Variant.read(folder.resolve("variants/ends-finish-2.toml")).definition())
         .contains(frontier.get(1).values().get("finish"));
-    assertThat(run.out()).containsPattern("ends-finish-2 +[\\d.]+ +[\\d.]+ +finish \\(2\\)");
+    assertThat(run.out()).containsPattern("finish \\(2\\) +[\\d.]+ .* ends-finish-2");
 
     browser.open(folder.resolve("report.html"));
-    assertThat(browser.texts("header td:first-child"))
+    assertThat(browser.texts("header td:first-child span"))
         .containsExactly("finish = h &= 1", "finish (2)");
-    String key = "finish (2) is h ^= h >> 13; h *= m; h ^= h >> 15";
+    String key = "finish is h ^= h >> 13; h *= m; h ^= h >> 15";
     assertThat(run.out()).contains(key);
     assertThat(browser.texts("header code")).contains(key);
     browser.click("//header//td/a[.='ends-finish-2']");
@@ -121,7 +122,7 @@ class SearchPageTest extends InABrowser {
             List.of(),
             false,
             "murmurlab sweep my.toml");
-    RunFolder.write(folder, new SearchRun(sample.provenance(), sample.standings(), search));
+    Folders.write(folder, new SearchRun(sample.provenance(), sample.standings(), search));
     browser.open(folder.resolve("report.html"));
     browser.await("[data-showing]");
     browser.await("#parameters svg");

@@ -35,7 +35,8 @@ class PredictedSearchTest {
 
   private Checkpoint explore(String name, long candidates, int threads) throws IOException {
     Space space = SpaceFile.resolve("mixer32").space();
-    Lab lab = new Lab(Profile.QUICK, 1, null, new LocalWorkers(null, threads), stage -> done -> {});
+    Lab lab =
+        new Lab(Profile.QUICK, 1, null, null, new LocalWorkers(null, threads), stage -> done -> {});
     BiasRace race = new BiasRace(space, null, lab);
     Checkpoint start =
         Checkpoint.start(

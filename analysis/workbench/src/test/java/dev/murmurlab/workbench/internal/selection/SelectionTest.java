@@ -2,7 +2,6 @@ package dev.murmurlab.workbench.internal.selection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.HashSource;
@@ -18,6 +17,7 @@ import dev.murmurlab.workbench.internal.results.subject.Role;
 import dev.murmurlab.workbench.internal.results.subject.Standings;
 import dev.murmurlab.workbench.internal.results.subject.Timing;
 import dev.murmurlab.workbench.internal.results.subject.Trial;
+import dev.murmurlab.workbench.internal.results.subject.Trials;
 import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -176,12 +176,12 @@ class SelectionTest {
         };
     Standings standings =
         Selection.decide(
-            new Lab(Profile.QUICK, 1, null, scripted, stage -> done -> {}), entries, timings);
+            new Lab(Profile.QUICK, 1, null, null, scripted, stage -> done -> {}), entries, timings);
     assertThat(script).isEmpty();
     return standings;
   }
 
   private static Trial trial(Outcome verdict) {
-    return new Trial("quick", 1, verdict, null, null, "", List.of(), Figures.NONE);
+    return Trials.bare("quick", 1, verdict, null);
   }
 }

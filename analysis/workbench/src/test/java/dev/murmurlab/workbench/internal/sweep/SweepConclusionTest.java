@@ -8,9 +8,9 @@ import dev.murmurlab.workbench.internal.results.SweepResults.Point;
 import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import dev.murmurlab.workbench.internal.results.subject.Trial;
+import dev.murmurlab.workbench.internal.results.subject.Trials;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class SweepConclusionTest {
@@ -31,8 +31,7 @@ class SweepConclusionTest {
     for (double log2 : strengths) {
       StoredStrength strength = new StoredStrength(log2, log2 == BOUND);
       Outcome verdict = strength.atLeast() ? Outcome.PASS : Outcome.FAIL;
-      Trial trial =
-          new Trial("quick", 1, verdict, null, null, "", List.of(), null, strength, Map.of());
+      Trial trial = Trials.bare("quick", 1, verdict, strength);
       points.add(new Point(List.of(Integer.toString(points.size() + 1)), "", null, 0, 0, trial));
     }
     Axis axis = new Axis("r", points.stream().map(each -> each.values().get(0)).toList(), "2");

@@ -1,11 +1,8 @@
 package dev.murmurlab.workbench.internal.cli.option;
 
 import dev.murmurlab.battery.Profile;
+import dev.murmurlab.workbench.internal.io.KeyFile;
 import dev.murmurlab.workbench.internal.lab.Lab;
-import dev.murmurlab.workbench.internal.lab.LoadedKeys;
-import dev.murmurlab.workbench.internal.lab.Progress;
-import dev.murmurlab.workbench.internal.lab.Workers;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -16,7 +13,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** The options that select, test and search share. */
+/** The options that the commands which run the battery share. */
 public final class RunOptions {
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command;
@@ -54,20 +51,25 @@ public final class RunOptions {
     return Objects.requireNonNullElse(profile, fallback);
   }
 
-  public Lab lab(Profile chosen, Workers.Factory workers, Progress progress) throws IOException {
-    int count = threads.count();
+  public long seed() {
+    return seed;
+  }
+
+  public @Nullable Long hashSeed() {
+    return hashSeed;
+  }
+
+  public int threads() {
+    return threads.count();
+  }
+
+  public @Nullable KeyFile keyFile() {
     if (keyFile == null) {
       OptionWarnings.ignored(
           command, "it describes the file of --keys", "--encoding", "--key-format");
+      return null;
     }
-    LoadedKeys keys = keyFile == null ? null : LoadedKeys.read(keyOptions.keyFile(keyFile));
-    return new Lab(
-        chosen,
-        seed,
-        hashSeed,
-        keys,
-        workers.create(keys == null ? null : keys.keys(), count),
-        progress);
+    return keyOptions.keyFile(keyFile);
   }
 
   /** Completes a profile as people type it. Picocli would offer the constants, in upper case. */

@@ -34,6 +34,9 @@ final class AboutSection {
               + " left out";
       facts.add(new Fact("Key file", keys.file(), counts));
     }
+    if (run.date() != null) {
+      facts.add(new Fact("Date", run.date()));
+    }
     facts.add(new Fact("Duration", Format.duration(run.seconds())));
     String size =
         Format.count(environment.cores(), "core", "cores")
@@ -41,6 +44,9 @@ final class AboutSection {
             + Format.count(environment.heapMib())
             + " MiB";
     facts.add(new Fact("Machine", environment.system(), size));
+    if (environment.processor() != null) {
+      facts.add(new Fact("Processor", environment.processor()));
+    }
     facts.add(new Fact("Java", environment.java()));
     facts.add(new Fact("Murmurlab", environment.murmurlab()));
     return new Section(

@@ -19,9 +19,9 @@ import dev.murmurlab.workbench.internal.report.document.Suite;
 import dev.murmurlab.workbench.internal.report.document.Suite.Ending;
 import dev.murmurlab.workbench.internal.results.FitRun;
 import dev.murmurlab.workbench.internal.results.Provenance.KeyFileSummary;
-import dev.murmurlab.workbench.internal.results.file.StoredFit;
 import dev.murmurlab.workbench.internal.results.subject.HashFit;
 import dev.murmurlab.workbench.internal.results.subject.Outcome;
+import dev.murmurlab.workbench.internal.results.subject.StoredFit;
 import dev.murmurlab.workbench.internal.results.subject.Timing;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -58,7 +58,8 @@ record FitContent(FitRun run) implements RunContent {
       opening.add(new Paragraph(TERMS));
     } else {
       sections.add(
-          new Section("fits", "Hashes", table(), new Paragraph(TERMS), new Paragraph(TIMES)));
+          new Section("fits", "Hashes", table(), new Paragraph(TERMS), new Paragraph(TIMES))
+              .alsoInTerminal());
       List<Block> pictures =
           run.fits().stream()
               .filter(each -> !first.contains(each))

@@ -65,48 +65,56 @@ record PaperSections(PaperResults paper) {
   List<Section> sections() {
     return List.of(
         new Section(
-            "rates",
-            "False positives",
-            new Paragraph(
-                "The target is %s. A rate is in bold where it is more than %s standard deviations"
-                        .formatted(Format.number(paper.targetRate()), PaperVerdict.NOISE_SIGMAS)
-                    + " above that, which sampling noise does not explain. Beside each rate is its"
-                    + " theory: the same filter's rate under an ideal hash."
-                    + " No hits in N queries is shown as under 3/N. A query set is fair if its"
-                    + " absent keys come from the same population as the added ones."),
-            rates(),
-            querySets(),
-            answers(),
-            removal()),
+                "rates",
+                "False positives",
+                new Paragraph(
+                        "A rate is in bold where it is more than %s standard deviations above the target, which sampling noise does not explain."
+                            .formatted(PaperVerdict.NOISE_SIGMAS))
+                    .asDetail(),
+                new Paragraph(
+                    "The target is %s. Beside each rate is its"
+                            .formatted(Format.number(paper.targetRate()))
+                        + " theory: the same filter's rate under an ideal hash."
+                        + " No hits in N queries is shown as under 3/N. A query set is fair if its"
+                        + " absent keys come from the same population as the added ones."),
+                rates(),
+                querySets(),
+                answers(),
+                removal())
+            .alsoInTerminal(),
         new Section(
-            "filters",
-            "Memory and time",
-            new Paragraph(
-                "Bits set and times are taken on the paper's keys, and times include hashing. A"
-                    + " filter that is emptier than theory predicts is evidence against its hash."),
-            filters(),
-            new Facts(
-                paper.filters().stream().map(f -> new Fact(f.name(), f.description())).toList()),
-            new Chart("filterTimes", "Time to insert and to look up", "", paper)),
+                "filters",
+                "Memory and time",
+                new Paragraph(
+                    "Bits set and times are taken on the paper's keys, and times include hashing. A"
+                        + " filter that is emptier than theory predicts is evidence against its hash."),
+                filters(),
+                new Facts(
+                    paper.filters().stream()
+                        .map(f -> new Fact(f.name(), f.description()))
+                        .toList()),
+                new Chart("filterTimes", "Time to insert and to look up", "", paper))
+            .alsoInTerminal(),
         new Section(
-            "strides",
-            "Block stride",
-            new Paragraph(
-                "The authors' hash reads four bytes a block and advances by seven. Here is their"
-                    + " filter with each stride. Choosing by the paper's query sets picks "
-                    + paper.strideChosenByPaperSets()
-                    + ". Those sets reward a hash for throwing input away, so read the even-odd column, which is fair."),
-            strides(),
-            new Chart(
-                "strideRates",
-                "False positives by block stride",
-                "An open mark had no hits in N queries, and stands at 3/N.",
-                paper.strides()),
-            new Chart(
-                "strideHashes",
-                "Distinct hashes by block stride",
-                "Keys with the same hash set the same bits, which leaves the filter empty.",
-                paper)));
+                "strides",
+                "Block stride",
+                new Paragraph(
+                    "The authors' hash reads four bytes a block and advances by seven. Here is their"
+                        + " filter with each stride. Choosing by the paper's query sets picks "
+                        + paper.strideChosenByPaperSets()
+                        + ". Those sets reward a hash for throwing input away, so read the even-odd column, which is fair."),
+                strides(),
+                new Chart(
+                    "strideRates",
+                    "False positives by block stride",
+                    "An open mark had no hits in N queries, and stands at 3/N.",
+                    paper.strides()),
+                new Chart(
+                    "strideHashes",
+                    "Distinct hashes by block stride",
+                    "Keys with the same hash set the same bits, which leaves the filter empty.",
+                    paper))
+            .alsoInTerminal());
   }
 
   private Table rates() {
@@ -219,10 +227,10 @@ record PaperSections(PaperResults paper) {
             Column.number("stride"),
             Column.text("hash"),
             Column.number("distinct hashes"),
-            Column.number("bits set"),
+            Column.number("bits set").asDetail(),
             Column.number("paper's sets"),
             Column.number("even-odd"),
-            Column.text("sanity"),
+            Column.text("sanity").asDetail(),
             Column.text("battery"));
     List<List<Cell>> rows = new ArrayList<>();
     for (Stride stride : paper.strides()) {

@@ -20,9 +20,12 @@ record SearchContent(SearchRun run) implements RunContent {
   public Outline outline() {
     List<Section> sections = new ArrayList<>();
     sections.add(new ParameterSection(run.search()).section());
-    sections.add(CourseSection.of(run.search()));
+    sections.add(CourseSection.of(run.search()).alsoInTerminal());
     if (!run.variants().isEmpty()) {
-      sections.addAll(new HashSections(run.standings()).sections());
+      sections.addAll(
+          new HashSections(run.standings())
+              .sections(
+                  run.search().byStrength() ? HashSections.Lead.NEITHER : HashSections.Lead.TABLE));
     }
     sections.add(AboutSection.of(run.provenance(), true));
     SearchOpening opening = new SearchOpening(run);

@@ -16,7 +16,7 @@ record SelectContent(SelectRun run) implements RunContent {
   @Override
   public Outline outline() {
     HashSections hashes = new HashSections(run.standings());
-    List<Section> sections = new ArrayList<>(hashes.sections());
+    List<Section> sections = new ArrayList<>(hashes.sections(HashSections.Lead.TABLE));
     sections.add(AboutSection.of(run.provenance(), true));
     return new Outline(
         "select", hashes.headline(), run.conclusion(), hashes.opening("Tested"), sections);

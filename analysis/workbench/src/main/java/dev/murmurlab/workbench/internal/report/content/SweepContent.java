@@ -27,6 +27,8 @@ import java.util.Map;
 
 /** The report of {@code sweep}. */
 record SweepContent(SweepRun run) implements RunContent {
+  private static final int MOST_IN_A_TERMINAL = 64;
+
   @Override
   public Outline outline() {
     SweepResults sweep = run.sweep();
@@ -40,7 +42,12 @@ record SweepContent(SweepRun run) implements RunContent {
               sweep.checksGraded().stream().<Block>map(charts::of).toList()));
     }
     SweepPoints points = new SweepPoints(sweep);
-    sections.add(new Section("matrix", "Every point", points.table()));
+    boolean many = sweep.points().size() > MOST_IN_A_TERMINAL;
+    if (many) {
+      sections.add(new Section("strongest", "The strongest", points.strongest()).alsoInTerminal());
+    }
+    sections.add(
+        new Section("matrix", "Every point", List.of(points.table("", sweep.points())), !many));
     sections.add(new Section("details", "In detail", points.panes()));
     sections.add(AboutSection.of(run.provenance(), true));
     String varied = sweep.axes().stream().map(Axis::name).collect(joining(" and "));
@@ -66,7 +73,7 @@ record SweepContent(SweepRun run) implements RunContent {
 
   @Override
   public Map<String, Sheet> otherSheets() {
-    return Map.of("points.csv", new SweepPoints(run.sweep()).sheet());
+    return Map.of(SweepResults.SHEET, new SweepPoints(run.sweep()).sheet());
   }
 
   @Override

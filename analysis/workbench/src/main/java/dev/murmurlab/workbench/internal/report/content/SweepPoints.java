@@ -1,5 +1,7 @@
 package dev.murmurlab.workbench.internal.report.content;
 
+import static java.util.Comparator.comparing;
+
 import dev.murmurlab.workbench.internal.report.chart.SweepCharts;
 import dev.murmurlab.workbench.internal.report.content.hash.TrialDetails;
 import dev.murmurlab.workbench.internal.report.document.Block;
@@ -20,6 +22,7 @@ import dev.murmurlab.workbench.internal.results.SweepResults.Point;
 import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import dev.murmurlab.workbench.internal.results.subject.Trial;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -27,26 +30,45 @@ import org.jspecify.annotations.Nullable;
 
 /** Every point of a sweep: in a table, in points.csv, and one at a time. */
 record SweepPoints(SweepResults sweep) {
-  Table table() {
+  private static final int STRONGEST = 12;
+
+  Table strongest() {
+    return table(
+        "The strongest points; points.csv has them all",
+        sweep.points().stream()
+            .sorted(
+                comparing(
+                    point -> point.trial().strength(),
+                    Comparator.nullsLast(Comparator.reverseOrder())))
+            .limit(STRONGEST)
+            .toList());
+  }
+
+  Table table(String title, List<Point> points) {
     List<String> checks = sweep.checksGraded();
     List<Column> columns =
-        new ArrayList<>(
-            List.of(Column.text("point"), Column.text("verdict"), Column.number("strength")));
+        new ArrayList<>(sweep.axes().stream().map(Axis::name).map(Column::text).toList());
+    columns.addAll(List.of(Column.text("verdict").asDetail(), Column.number("strength")));
     checks.forEach(check -> columns.add(Column.number(check)));
     Point original = sweep.original().orElse(null);
     List<List<Cell>> rows = new ArrayList<>();
-    for (Point point : sweep.points()) {
+    for (Point point : points) {
       Trial trial = point.trial();
-      Cell label = Cell.of(sweep.label(point), rows.size()).opening(SweepCharts.paneKey(point));
       List<Cell> row = new ArrayList<>();
-      row.add(
-          point.equals(original) ? label.withTone(Cell.Tone.STRONG).withAside("original") : label);
+      for (int i = 0; i < sweep.axes().size(); i++) {
+        String value = point.values().get(i);
+        Cell cell = Cell.of(value, sweep.axes().get(i).values().indexOf(value));
+        row.add(i == 0 ? cell.opening(SweepCharts.paneKey(point)) : cell);
+      }
+      if (point.equals(original)) {
+        row.set(0, row.get(0).withTone(Cell.Tone.STRONG).withAside("original"));
+      }
       row.add(Cell.verdict(trial.verdict()));
       row.add(Cell.strength(trial.strength()));
       checks.forEach(check -> row.add(Cell.strength(trial.checkStrengths().get(check))));
       rows.add(row);
     }
-    return new Table("", false, columns, rows);
+    return new Table(title, false, columns, rows);
   }
 
   Sheet sheet() {

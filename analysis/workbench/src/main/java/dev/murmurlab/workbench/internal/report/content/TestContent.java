@@ -4,6 +4,7 @@ import dev.murmurlab.workbench.internal.report.content.hash.Glossary;
 import dev.murmurlab.workbench.internal.report.content.hash.HashSections;
 import dev.murmurlab.workbench.internal.report.content.hash.HashSheet;
 import dev.murmurlab.workbench.internal.report.content.hash.HashSuites;
+import dev.murmurlab.workbench.internal.report.document.Block;
 import dev.murmurlab.workbench.internal.report.document.Outline;
 import dev.murmurlab.workbench.internal.report.document.Section;
 import dev.murmurlab.workbench.internal.report.document.Sheet;
@@ -19,12 +20,14 @@ record TestContent(TestRun run) implements RunContent {
   @Override
   public Outline outline() {
     HashSections hashes = new HashSections(run.variants(), null, List.of());
-    List<Section> sections = new ArrayList<>(hashes.sections());
-    boolean seedless = run.variants().stream().allMatch(VariantResult::isMixer);
-    sections.add(
-        AboutSection.of(seedless ? run.provenance().withHashSeed(null) : run.provenance(), true));
-    return new Outline(
-        "test", headline(run.variants()), run.conclusion(), hashes.opening("Tested"), sections);
+    List<Section> sections = new ArrayList<>(hashes.sections(HashSections.Lead.WITNESSES));
+    sections.add(AboutSection.of(run.provenance(), true));
+
+    List<Block> opening = new ArrayList<>(hashes.opening("Tested"));
+    if (run.variants().stream().anyMatch(each -> each.strength() != null)) {
+      opening.add(new Block.Paragraph(Glossary.STRENGTH));
+    }
+    return new Outline("test", headline(run.variants()), run.conclusion(), opening, sections);
   }
 
   @Override

@@ -5,10 +5,23 @@ import java.util.List;
 /** A piece of a report. It holds plain text: escaping is the job of whatever renders it. */
 public sealed interface Block {
   /** Running text. */
-  record Paragraph(String text) implements Block {}
+  record Paragraph(String text, boolean detail) implements Block {
+    public Paragraph(String text) {
+      this(text, false);
+    }
 
-  /** A command line or a definition, shown as it was typed. */
-  record Code(String text) implements Block {}
+    /** Text that the terminal leaves out, since it explains what only the page shows. */
+    public Paragraph asDetail() {
+      return new Paragraph(text, true);
+    }
+  }
+
+  /** A command line or a definition, shown as it was typed. The label may be empty. */
+  record Code(String label, String text) implements Block {
+    public Code(String text) {
+      this("", text);
+    }
+  }
 
   /** Labelled values. */
   record Facts(List<Fact> facts) implements Block {}
@@ -29,18 +42,22 @@ public sealed interface Block {
     }
   }
 
-  /** A table's column. */
-  record Column(String heading, Align align) {
+  /** A table's column. A {@code detail} is left out of the terminal, which is narrow. */
+  record Column(String heading, Align align, boolean detail) {
     public static Column text(String heading) {
-      return new Column(heading, Align.LEFT);
+      return new Column(heading, Align.LEFT, false);
     }
 
     public static Column number(String heading) {
-      return new Column(heading, Align.RIGHT);
+      return new Column(heading, Align.RIGHT, false);
     }
 
     public static Column mark(String heading) {
-      return new Column(heading, Align.CENTER);
+      return new Column(heading, Align.CENTER, false);
+    }
+
+    public Column asDetail() {
+      return new Column(heading, align, true);
     }
   }
 
@@ -65,7 +82,7 @@ public sealed interface Block {
    * Many things in detail, of which the page shows one or two at a time.
    *
    * @param panes what the reader chooses from
-   * @param brief what the summary gives in their place
+   * @param brief what the summary and the terminal give in their place
    */
   record Panes(List<Pane> panes, List<Section> brief) implements Block {}
 

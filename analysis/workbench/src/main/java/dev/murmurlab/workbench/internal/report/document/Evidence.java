@@ -2,9 +2,12 @@ package dev.murmurlab.workbench.internal.report.document;
 
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.reverseOrder;
+import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import com.google.common.base.Ascii;
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.battery.Verdict;
 import dev.murmurlab.workbench.internal.results.subject.Trial;
@@ -13,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** Some findings, and what a reader asks about them. It reads verdicts and never makes one. */
 public record Evidence(List<Finding> findings) {
@@ -57,11 +61,28 @@ public record Evidence(List<Finding> findings) {
   /** A count of the verdicts, such as "3 of 40 findings fail". */
   public String tally() {
     int failed = with(Verdict.FAIL).size();
-    int unjudged = with(Verdict.UNJUDGED).size();
+
     return (failed > 0 ? failed : with(Verdict.PASS).size())
         + " of "
         + Format.count(findings.size(), "finding", "findings")
         + (failed > 0 ? " failed" : " passed")
-        + (unjudged > 0 ? "; " + unjudged + " had too few keys to judge" : "");
+        + with(Verdict.UNJUDGED).stream()
+            .collect(groupingBy(Evidence::whyUnjudged, TreeMap::new, counting()))
+            .entrySet()
+            .stream()
+            .map(why -> "; " + Ascii.toLowerCase(why.getKey()) + " for " + why.getValue())
+            .collect(joining());
+  }
+
+  /** Why a finding has no verdict, which older files do not say. */
+  public static String whyUnjudged(Finding finding) {
+    Finding.Unjudged why = finding.unjudged();
+    return why == null
+        ? "No verdict"
+        : switch (why) {
+          case TOO_FEW_KEYS -> "Too few keys to judge";
+          case NO_SEED -> "No seed to vary";
+          case TOO_NARROW -> "Too few output bits to judge";
+        };
   }
 }

@@ -3,8 +3,8 @@ package dev.murmurlab.workbench.internal.report.document;
 import java.util.List;
 
 /**
- * What a report says, in reading order. The page and the Markdown summary are two renderings of one
- * outline, so they cannot disagree.
+ * What a report says, in reading order. The page, the Markdown summary and the terminal are
+ * renderings of one outline, so they cannot disagree.
  *
  * @param command the command that made the run, such as "select"
  * @param headline the run's answer in a few words

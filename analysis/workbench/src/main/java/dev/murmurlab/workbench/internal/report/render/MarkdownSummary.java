@@ -52,7 +52,7 @@ public final class MarkdownSummary {
       paragraphs.add(escape(paragraph.text()));
     } else if (block instanceof Code code) {
       paragraphs.add(fenced(code.text()));
-    } else if (block instanceof Facts facts) {
+    } else if (block instanceof Facts facts && !facts.facts().isEmpty()) {
       paragraphs.add(facts.facts().stream().map(MarkdownSummary::item).collect(joining("\n")));
     } else if (block instanceof Table table) {
       addTable(table);

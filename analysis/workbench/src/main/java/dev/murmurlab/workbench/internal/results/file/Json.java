@@ -50,17 +50,46 @@ public final class Json {
    * so a schema can gain nullable fields and still open older files.
    */
   public static <T> T read(Path file, int schema, Class<T> type) throws IOException {
+    return convert(stored(file, schema), type, file);
+  }
+
+  /**
+   * Whether a file is a JSON object with a schema number and that field, as ours of its kind are.
+   */
+  public static boolean isStored(Path file, String field) throws IOException {
     try {
-      JsonNode tree = MAPPER.readTree(Files.readAllBytes(file));
-      if (!tree.path("schema").isInt()) {
-        throw new IOException(file + ": has no schema number, so Murmurlab did not write it");
-      }
-      if (tree.path("schema").intValue() != schema) {
-        throw new IOException(
-            "%s: has schema %s, and this version of Murmurlab reads schema %d"
-                .formatted(file, tree.path("schema"), schema));
-      }
-      mergeExtraFigures(tree);
+      JsonNode tree = MAPPER.readTree(file.toFile());
+      return tree.path("schema").isInt() && tree.has(field);
+    } catch (JsonProcessingException e) {
+      return false;
+    }
+  }
+
+  static ObjectNode tree(Object value) {
+    return MAPPER.valueToTree(value);
+  }
+
+  static JsonNode stored(Path file, int schema) throws IOException {
+    JsonNode tree;
+    try {
+      tree = MAPPER.readTree(Files.readAllBytes(file));
+    } catch (JsonProcessingException e) {
+      throw new IOException(file + ": is damaged: it is cut short, or is not JSON", e);
+    }
+    if (!tree.path("schema").isInt()) {
+      throw new IOException(file + ": has no schema number, so Murmurlab did not write it");
+    }
+    if (tree.path("schema").intValue() != schema) {
+      throw new IOException(
+          "%s: has schema %s, and this version of Murmurlab reads schema %d"
+              .formatted(file, tree.path("schema"), schema));
+    }
+    OlderFiles.complete(tree);
+    return tree;
+  }
+
+  static <T> T convert(JsonNode tree, Class<T> type, Path file) throws IOException {
+    try {
       T value = MAPPER.treeToValue(tree, type);
       Optional<String> missing = RequiredFields.firstNull(value);
       if (missing.isPresent()) {
@@ -69,20 +98,13 @@ public final class Json {
       return value;
     } catch (JsonMappingException e) {
       String path = e.getPath().stream().map(Json::step).collect(Collectors.joining());
-      throw new IOException(file + ": is damaged: " + path + " is missing or of the wrong kind", e);
-    } catch (JsonProcessingException e) {
-      throw new IOException(file + ": is damaged: it is cut short, or is not JSON", e);
+      throw new IOException(
+          file
+              + ": is damaged: "
+              + (path.isEmpty() ? "a field" : path)
+              + " is missing or of the wrong kind",
+          e);
     }
-  }
-
-  /** Older files hold a trial's figures in two objects. */
-  private static void mergeExtraFigures(JsonNode tree) {
-
-    if (tree.get("figures") instanceof ObjectNode figures
-        && tree.get("extraFigures") instanceof ObjectNode extra) {
-      figures.setAll(extra);
-    }
-    tree.forEach(Json::mergeExtraFigures);
   }
 
   private static String step(JsonMappingException.Reference step) {

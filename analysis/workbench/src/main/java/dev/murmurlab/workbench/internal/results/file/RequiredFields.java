@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.results.file;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
@@ -33,7 +34,8 @@ final class RequiredFields {
         if (content != null || !field.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
           Optional<String> path = firstNull(content);
           if (path.isPresent()) {
-            return Optional.of("." + field.getName() + path.get());
+            boolean spread = field.getAccessor().isAnnotationPresent(JsonUnwrapped.class);
+            return Optional.of((spread ? "" : "." + field.getName()) + path.get());
           }
         }
       }

@@ -1,5 +1,7 @@
 package dev.murmurlab.workbench.internal.results.subject;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.murmurlab.battery.Fit;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record HashFit(
     String name, int width, @Nullable Timing timing, @Nullable Fit fit, @Nullable String error) {
+
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+  static HashFit of(StoredFit stored) {
+    return stored.result();
+  }
+
+  @JsonValue
+  StoredFit stored() {
+    return StoredFit.of(this);
+  }
 
   /** Whether the hash is good enough for these keys in this table. */
   public Outcome verdict() {

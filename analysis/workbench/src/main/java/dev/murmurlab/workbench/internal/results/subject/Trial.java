@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param error how the hash threw, hung, exited or crashed, if it did
  * @param failure the most telling failed finding, if any
  * @param command the command line that repeats the trial
+ * @param narrowing the part of the profile that ran
  * @param findings every finding; a confirmation stops at its first failure
  * @param figures the material for pictures; null after an error
  * @param strength the lowest of the checks' strengths; null if nothing was judged, or in a run that
@@ -34,62 +34,25 @@ public record Trial(
     @Nullable String error,
     @Nullable Finding failure,
     String command,
+    Narrowing narrowing,
     List<Finding> findings,
     @Nullable Figures figures,
     @Nullable StoredStrength strength,
     @Nullable Map<String, StoredStrength> strengthByCheck,
     @Nullable Integer depth) {
 
-  /** The checks and key sets that a command names, which stand last but for its depth. */
-  private static final Pattern NARROWING =
-      Pattern.compile("( --(check|key-set) [\\w-]+)+(?=( --depth -?\\d+)?$)");
-
-  /** A trial of the profile as it is. */
-  public Trial(
-      String profile,
-      long seed,
-      Outcome verdict,
-      @Nullable String error,
-      @Nullable Finding failure,
-      String command,
-      List<Finding> findings,
-      @Nullable Figures figures,
-      @Nullable StoredStrength strength,
-      @Nullable Map<String, StoredStrength> strengthByCheck) {
-    this(
-        profile,
-        seed,
-        verdict,
-        error,
-        failure,
-        command,
-        findings,
-        figures,
-        strength,
-        strengthByCheck,
-        null);
-  }
-
-  /** A trial that measured no strength. */
-  public Trial(
-      String profile,
-      long seed,
-      Outcome verdict,
-      @Nullable String error,
-      @Nullable Finding failure,
-      String command,
-      List<Finding> findings,
-      @Nullable Figures figures) {
-    this(profile, seed, verdict, error, failure, command, findings, figures, null, null);
-  }
+  /**
+   * The part of the profile that ran.
+   *
+   * @param checks the only checks; empty for all
+   * @param keySets the only key sets; empty for all
+   * @param whole the command line that runs all of the profile under the same conditions
+   */
+  public record Narrowing(List<String> checks, List<String> keySets, String whole) {}
 
   /** A trial that the hash itself cut short. */
-  public static Trial error(String profile, long seed, String error, String command) {
-    return error(profile, 0, seed, error, command);
-  }
-
-  /** The same, at a depth. */
-  public static Trial error(String profile, int depth, long seed, String error, String command) {
+  public static Trial error(
+      String profile, int depth, long seed, String error, String command, Narrowing part) {
     return new Trial(
         profile,
         seed,
@@ -97,6 +60,7 @@ public record Trial(
         error,
         null,
         command,
+        part,
         List.of(),
         null,
         null,
@@ -113,6 +77,7 @@ public record Trial(
         error,
         failure,
         command,
+        narrowing,
         some,
         null,
         strength,
@@ -139,10 +104,7 @@ public record Trial(
 
   /** Whether only some key sets ran, the largest of which then sets the scale of its strengths. */
   public boolean hasChosenKeySets() {
-    return NARROWING
-        .matcher(command)
-        .results()
-        .anyMatch(each -> each.group().contains(" --key-set "));
+    return !narrowing.keySets().isEmpty();
   }
 
   /** The strength under each check; empty if none was measured. */
@@ -165,14 +127,16 @@ public record Trial(
   /** Why the hash did not pass, in plain words; null if it passed. */
   public @Nullable String reason() {
     if (verdict == Outcome.UNJUDGED) {
-      return "Nothing was judged, since no check had enough keys.";
+      return findings.stream().allMatch(each -> each.unjudged() == Finding.Unjudged.NO_SEED)
+          ? "Nothing was judged, since the hash has no seed to vary."
+          : "Nothing was judged, since no check had enough keys.";
     }
     return failure != null ? failure.summary() : error;
   }
 
   /** The command line that repeats one of the findings. */
   public String repeat(Finding finding) {
-    return NARROWING.matcher(command).replaceFirst("")
+    return narrowing.whole()
         + " "
         + Shell.join(List.of("--check", finding.check(), "--key-set", finding.keys()));
   }

@@ -1,5 +1,7 @@
 package dev.murmurlab.workbench.internal.results.subject;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param description what it changes, and why that is interesting
  * @param width its output bits
  * @param seedWidth its seed bits
+ * @param isMixer whether it is a function of one word
  * @param definition its text; null for a hash that is not a variant
  * @param timing its speed; null if it was not timed
  * @param screening its first trial, which depends on the seed alone
@@ -27,10 +30,21 @@ public record VariantResult(
     String description,
     int width,
     int seedWidth,
+    boolean isMixer,
     @Nullable Definition definition,
     @Nullable Timing timing,
     Trial screening,
     List<Trial> confirmations) {
+
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+  static VariantResult of(StoredVariant stored) {
+    return stored.result();
+  }
+
+  @JsonValue
+  StoredVariant stored() {
+    return StoredVariant.of(this);
+  }
 
   /** The screening, then the confirmations. */
   public List<Trial> trials() {
@@ -67,11 +81,6 @@ public record VariantResult(
     return Optional.of(lastTrial()).filter(trial -> trial.verdict() == Outcome.FAIL);
   }
 
-  /** Whether it is a mixer, of which a stored run has no sign but the description that it got. */
-  public boolean isMixer() {
-    return definition == null && description.startsWith("The " + width + "-bit mixer ");
-  }
-
   /** Whether it is a mixer with a time, which is for a word and not for a key. */
   public boolean isTimedMixer() {
     return timing != null && timing.isOfMixer();
@@ -91,6 +100,16 @@ public record VariantResult(
   public VariantResult confirmedBy(Trial trial) {
     List<Trial> all = Stream.concat(confirmations.stream(), Stream.of(trial)).toList();
     return new VariantResult(
-        name, role, rank, description, width, seedWidth, definition, timing, screening, all);
+        name,
+        role,
+        rank,
+        description,
+        width,
+        seedWidth,
+        isMixer,
+        definition,
+        timing,
+        screening,
+        all);
   }
 }

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 record PointNames(String space, ParameterUse<?> use) {
   private static final int FINGERPRINT_DIGITS = 8;
   private static final int MOST_IN_A_NAME = 2;
-  private static final int LONGEST_IN_A_LABEL = 32;
+
   private static final List<Class<?>> KINDS =
       List.of(Dimension.Choice.class, Dimension.Range.class, Dimension.Constant.class);
 
@@ -71,9 +71,9 @@ record PointNames(String space, ParameterUse<?> use) {
 
   private String setting(ScoredPoint member, int i) {
     String name = dimensions().get(i).name();
-    String value = MessageText.oneLine(value(member, i));
-    return value.length() <= LONGEST_IN_A_LABEL
-        ? name + " = " + value
+    String value = value(member, i);
+    return SearchResults.FrontierPoint.fitsALabel(value)
+        ? name + " = " + MessageText.oneLine(value)
         : name + " (" + place(member, i) + ")";
   }
 

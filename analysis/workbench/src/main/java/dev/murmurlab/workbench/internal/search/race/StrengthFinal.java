@@ -57,7 +57,13 @@ record StrengthFinal(Space space, @Nullable Mixer start, List<Integer> depths, L
   /** Each mixer's first trial that fails, or else its deepest, with the strongest first. */
   private List<VariantResult> measure(List<Candidate> field) {
     Lab fresh =
-        new Lab(Profile.QUICK, lab.freshSeed("confirmation"), null, lab.workers(), lab.progress());
+        new Lab(
+            Profile.QUICK,
+            lab.freshSeed("confirmation"),
+            null,
+            null,
+            lab.workers(),
+            lab.progress());
     Map<String, VariantResult> results = new LinkedHashMap<>();
     List<Candidate> open = field;
     for (int depth : depths) {

@@ -1,12 +1,15 @@
 package dev.murmurlab.workbench.internal.cli.command.hash;
 
-import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Candidates;
 import dev.murmurlab.workbench.internal.candidate.HashSettings;
 import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
-import dev.murmurlab.workbench.internal.cli.print.TextTable;
+import dev.murmurlab.workbench.internal.report.document.Block.Column;
+import dev.murmurlab.workbench.internal.report.document.Block.Table;
+import dev.murmurlab.workbench.internal.report.document.Cell;
+import dev.murmurlab.workbench.internal.report.document.Format;
+import dev.murmurlab.workbench.internal.report.render.TerminalText;
 import java.io.IOException;
-import java.util.Locale;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -21,15 +24,24 @@ public final class ListCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    TextTable table = new TextTable("Name", "Bits", "Role", "What it is").alignRight(1);
-    for (Candidate hash : new Candidates(HashSettings.NONE).field(Candidates.names())) {
-      table.add(
-          hash.name(),
-          Integer.toString(hash.width()),
-          hash.role().name().toLowerCase(Locale.ROOT),
-          hash.description());
-    }
-    table.print(spec.commandLine().getOut());
+    List<Column> columns =
+        List.of(
+            Column.text("Name"),
+            Column.number("Bits"),
+            Column.text("Role"),
+            Column.text("What it is"));
+    List<List<Cell>> rows =
+        new Candidates(HashSettings.NONE)
+            .field(Candidates.names()).stream()
+                .map(
+                    hash ->
+                        List.of(
+                            Cell.of(hash.name()),
+                            Cell.count(hash.width()),
+                            Cell.of(Format.word(hash.role())),
+                            Cell.of(hash.description())))
+                .toList();
+    spec.commandLine().getOut().print(TerminalText.of(new Table("", false, columns, rows)));
     return ExitStatus.DONE;
   }
 }

@@ -4,34 +4,23 @@ import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.cli.option.HashOptions;
 import dev.murmurlab.workbench.internal.cli.option.KeyFileOptions;
 import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
-import dev.murmurlab.workbench.internal.cli.option.RunFolderOption;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
-import dev.murmurlab.workbench.internal.cli.print.FitPrinter;
-import dev.murmurlab.workbench.internal.cli.print.TerminalProgress;
 import dev.murmurlab.workbench.internal.fit.FitConclusion;
 import dev.murmurlab.workbench.internal.fit.Fitting;
 import dev.murmurlab.workbench.internal.fit.TableArgument;
-import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.io.KeyFile;
 import dev.murmurlab.workbench.internal.lab.LoadedKeys;
-import dev.murmurlab.workbench.internal.lab.Workers;
 import dev.murmurlab.workbench.internal.results.FitRun;
 import dev.murmurlab.workbench.internal.results.FitTable;
-import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.subject.HashFit;
-import dev.murmurlab.workbench.internal.results.subject.Shell;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "fit",
@@ -41,8 +30,7 @@ import picocli.CommandLine.Spec;
       "  murmurlab fit 'java:java.lang.String#hashCode' --keys ids.txt --buckets 12",
       "  murmurlab fit promoted mine.toml --keys ids.txt --buckets 479x443"
     })
-public final class FitCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
+public final class FitCommand extends RunCommand {
 
   @Parameters(
       arity = "0..*",
@@ -79,44 +67,25 @@ public final class FitCommand implements Callable<Integer> {
 
   @Mixin private final KeyFileOptions keyOptions = new KeyFileOptions();
   @Mixin private final HashOptions hashes = new HashOptions();
-  @Mixin private final RunFolderOption out = new RunFolderOption();
 
   @Override
-  public Integer call() throws IOException {
-    long start = System.nanoTime();
+  Work plan() throws IOException {
     FitTable table = TableArgument.parse(buckets, reduce);
     KeyFile file = keyOptions.keyFile(keyFile);
     List<Candidate> field =
         hashes.subjects(names.isEmpty() ? Fitting.usualHashes(file.format()) : names);
-    LoadedKeys keys = LoadedKeys.read(file);
+    LoadedKeys keys = read(file);
     Fitting fitting = new Fitting(keys, table, hashSeed);
     for (Candidate hash : field) {
       fitting.requireTakesTheKeys(hash);
-      OptionWarnings.seedFits(spec, "--hash-seed", hashSeed, hash);
+      OptionWarnings.seedFits(spec(), "--hash-seed", hashSeed, hash);
     }
-    PrintWriter err = spec.commandLine().getErr();
-    try (RunFolder folder = out.open(spec.name(), RunCommand.inputs(spec, keys));
-        TerminalProgress progress = new TerminalProgress(err)) {
-      err.println("Run folder: " + folder.path());
-      Workers workers = ((Workers.Factory) spec.root().userObject()).create(keys.keys(), 1);
-      List<HashFit> fits = fitting.run(field, workers, progress);
-      progress.end();
-      Provenance provenance =
-          Provenance.since(start, command(table, keys), 0, keys.summary()).withHashSeed(hashSeed);
-      FitRun run = new FitRun(provenance, FitConclusion.of(fits), table, fits);
-      new FitPrinter(spec.commandLine().getOut()).print(run);
-      folder.write(run);
-      spec.commandLine().getOut().println("Report: " + folder.page());
-      return RunCommand.status(run);
-    }
-  }
-
-  private String command(FitTable table, LoadedKeys keys) {
-    List<String> words = new ArrayList<>(List.of("murmurlab", spec.name()));
-    words.addAll(hashes.arguments(names));
-    words.addAll(keys.arguments());
-    words.addAll(List.of("--buckets", table.size(), "--reduce", table.reduce()));
-    words.addAll(List.of("--hash-seed", Long.toString(hashSeed)));
-    return Shell.join(words);
+    List<String> arguments = new ArrayList<>(hashes.arguments(names));
+    arguments.addAll(List.of("--buckets", table.size(), "--reduce", table.reduce()));
+    arguments.addAll(List.of("--hash-seed", Long.toString(hashSeed)));
+    return folder -> {
+      List<HashFit> fits = fitting.run(field, workers(1), progress());
+      return new FitRun(provenance(arguments, 0, hashSeed), FitConclusion.of(fits), table, fits);
+    };
   }
 }

@@ -2,8 +2,8 @@ package dev.murmurlab.workbench.internal.cli.command.run;
 
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
+import dev.murmurlab.workbench.internal.cli.command.TerminalProgress;
 import dev.murmurlab.workbench.internal.cli.option.ThreadsOption;
-import dev.murmurlab.workbench.internal.cli.print.TerminalProgress;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.LocalWorkers;
@@ -45,11 +45,12 @@ public final class PromoteCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     RunResults run = RunFolder.read(folder);
     Promotion.Result result;
-    try (TerminalProgress progress = new TerminalProgress(spec.commandLine().getErr())) {
+    try (TerminalProgress progress = new TerminalProgress(spec.commandLine()::getErr)) {
       Lab lab =
           new Lab(
               Profile.DEEP,
               run.provenance().seed(),
+              null,
               null,
               new LocalWorkers(null, threads.count()),
               progress);

@@ -5,10 +5,9 @@ import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Space;
 import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
+import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.TrialScope;
-import dev.murmurlab.workbench.internal.results.Provenance;
 import dev.murmurlab.workbench.internal.results.SearchRun;
-import dev.murmurlab.workbench.internal.results.subject.Shell;
 import dev.murmurlab.workbench.internal.search.Budget;
 import dev.murmurlab.workbench.internal.search.MixerGoal;
 import dev.murmurlab.workbench.internal.search.Search;
@@ -18,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -37,7 +35,7 @@ import picocli.CommandLine.Parameters;
       "  murmurlab search mixer64 --score strength --from mix13",
       "  murmurlab search my-space.toml --keys words.txt"
     })
-public final class SearchCommand extends RunCommand {
+public final class SearchCommand extends LabCommand {
   private static final int LARGEST_BATCH = 65_536;
   private static final int DEFAULT_DEPTH = 2;
 
@@ -86,7 +84,7 @@ public final class SearchCommand extends RunCommand {
   }
 
   @Override
-  Work plan(Profile profile) throws IOException {
+  Work plan() throws IOException {
     if (batch < 1 || batch > LARGEST_BATCH) {
       throw new IllegalArgumentException(
           "--batch is " + batch + ", and must be from 1 to " + LARGEST_BATCH);
@@ -95,14 +93,10 @@ public final class SearchCommand extends RunCommand {
     Search search = new Search(file, goal(file.space()), batch);
     boolean ofMixers = file.space().isMixerSpace();
     if (ofMixers) {
-      OptionWarnings.ignored(
-          spec(),
-          "a search of mixers needs no keys, profile or seed of a hash",
-          "--keys",
-          "--profile",
-          "--hash-seed");
+      OptionWarnings.ignored(spec(), "a search of mixers has its own tests", "--profile");
     }
-    return (lab, folder) -> {
+    Lab lab = ofMixers ? labOfMixers() : lab(List.of());
+    return folder -> {
       Search.Result result = search.run(budget, lab, folder);
       // A number of candidates repeats a search exactly, which a time cannot.
       String candidates = Long.toString(result.search().candidates());
@@ -110,18 +104,14 @@ public final class SearchCommand extends RunCommand {
           new ArrayList<>(
               List.of(space, "--budget", candidates, "--batch", Integer.toString(batch)));
       arguments.addAll(search.goal().arguments());
-      UnaryOperator<Provenance> told = how -> ofMixers ? withoutBattery(how, arguments) : how;
-      return new Found(
-          how -> new SearchRun(told.apply(how), result.standings(), result.search()), arguments);
+      if (!ofMixers) {
+        return new SearchRun(provenance(lab, arguments), result.standings(), result.search());
+      }
+      // Without the profile, so that repeating the command brings no warning.
+      arguments.addAll(List.of("--seed", Long.toString(lab.seed())));
+      return new SearchRun(
+          provenance(arguments, lab.seed(), null), result.standings(), result.search());
     };
-  }
-
-  /** Leaves the battery's options out, so that repeating the command brings no warning. */
-  private static Provenance withoutBattery(Provenance how, List<String> arguments) {
-    List<String> words = new ArrayList<>(List.of("murmurlab", "search"));
-    words.addAll(arguments);
-    words.addAll(List.of("--seed", Long.toString(how.seed())));
-    return new Provenance(Shell.join(words), how.seed(), null, how.environment(), how.seconds());
   }
 
   private MixerGoal goal(Space searched) {

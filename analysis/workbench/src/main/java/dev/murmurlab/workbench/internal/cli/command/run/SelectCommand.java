@@ -5,6 +5,7 @@ import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Candidates;
 import dev.murmurlab.workbench.internal.cli.option.HashOptions;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
+import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.results.SelectRun;
 import dev.murmurlab.workbench.internal.results.subject.Definition;
 import dev.murmurlab.workbench.internal.results.subject.Standings;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Parameters;
       "  murmurlab select --keys words.txt --out run",
       "  murmurlab select mine.toml promoted rapidhash"
     })
-public final class SelectCommand extends RunCommand {
+public final class SelectCommand extends LabCommand {
   @Parameters(
       paramLabel = "VARIANT",
       completionCandidates = VariantNames.class,
@@ -41,15 +42,16 @@ public final class SelectCommand extends RunCommand {
   }
 
   @Override
-  Work plan(Profile profile) throws IOException {
-    List<Candidate> field = field(hashes, names.isEmpty() ? Candidates.names() : names);
-    return (lab, folder) -> {
+  Work plan() throws IOException {
+    List<Candidate> field = hashes.subjects(names.isEmpty() ? Candidates.names() : names);
+    Lab lab = lab(field);
+    return folder -> {
       // The catalogue's faults are planted, but a named variant's may be a slip worth a Ctrl-C.
       if (!names.isEmpty()) {
         field.forEach(this::warnAbout);
       }
       Standings standings = Selection.run(lab, field);
-      return new Found(how -> new SelectRun(how, standings), hashes.arguments(names));
+      return new SelectRun(provenance(lab, hashes.arguments(names)), standings);
     };
   }
 

@@ -4,6 +4,7 @@ import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
 import dev.murmurlab.workbench.internal.cli.option.ScopeOptions;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
+import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.TrialScope;
 import dev.murmurlab.workbench.internal.results.SweepResults;
 import dev.murmurlab.workbench.internal.results.SweepRun;
@@ -32,7 +33,7 @@ import picocli.CommandLine.Parameters;
       "  murmurlab sweep murmur64a-repaired --vary finalizer=fmix64,mix13,mx3",
       "  murmurlab sweep '[20..40 ff51afd7ed558ccd 33 c4ceb9fe1a85ec53 33]'"
     })
-public final class SweepCommand extends RunCommand {
+public final class SweepCommand extends LabCommand {
   @Parameters(
       paramLabel = "VARIANT",
       completionCandidates = VariantNames.class,
@@ -60,7 +61,7 @@ public final class SweepCommand extends RunCommand {
   }
 
   @Override
-  Work plan(Profile profile) throws IOException {
+  Work plan() throws IOException {
     if (batch < 1) {
       throw new IllegalArgumentException("--batch is " + batch + ", and must be at least 1");
     }
@@ -70,15 +71,15 @@ public final class SweepCommand extends RunCommand {
     if (plan.variesHashSeed()) {
       OptionWarnings.ignored(spec(), "the sweep varies it", "--hash-seed");
     }
-    TrialScope scope = narrowing.scope(profile, Sweep.depthFor(plan.points().size()));
+    TrialScope scope = narrowing.scope(profile(), Sweep.depthFor(plan.points().size()));
     List<String> arguments = new ArrayList<>(List.of(subject));
     varied.forEach(each -> arguments.addAll(List.of("--vary", each)));
     arguments.addAll(scope.arguments());
-    return (lab, folder) -> {
+    Lab lab = lab(List.of());
+    return folder -> {
       SweepResults results =
           new Sweep(plan, lab, scope, Math.min(batch, plan.points().size()), folder).run();
-      return new Found(
-          how -> new SweepRun(how, new SweepConclusion(results).text(), results), arguments);
+      return new SweepRun(provenance(lab, arguments), new SweepConclusion(results).text(), results);
     };
   }
 }

@@ -6,6 +6,7 @@ import dev.murmurlab.workbench.internal.cli.option.HashOptions;
 import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
 import dev.murmurlab.workbench.internal.cli.option.ScopeOptions;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
+import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.TrialScope;
 import dev.murmurlab.workbench.internal.results.TestRun;
 import dev.murmurlab.workbench.internal.results.subject.Standings;
@@ -35,7 +36,7 @@ import picocli.CommandLine.Parameters;
       "  murmurlab test fmix64 '[32 bea225f9eb34556d 29]'",
       "  murmurlab test promoted --budget 10m"
     })
-public final class TestCommand extends RunCommand {
+public final class TestCommand extends LabCommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "VARIANT",
@@ -58,14 +59,15 @@ public final class TestCommand extends RunCommand {
   }
 
   @Override
-  Work plan(Profile profile) throws IOException {
-    List<Candidate> field = field(hashes, names);
-    TrialScope scope = timed(part.scope(profile, 0));
+  Work plan() throws IOException {
+    List<Candidate> field = hashes.subjects(names);
+    TrialScope scope = timed(part.scope(profile(), 0));
+    Lab lab = lab(field);
     List<String> arguments =
         Stream.concat(hashes.arguments(names).stream(), scope.arguments().stream()).toList();
-    return (lab, folder) -> {
+    return folder -> {
       Standings found = Screening.run(lab, field, scope);
-      return new Found(how -> new TestRun(how, found.conclusion(), found.variants()), arguments);
+      return new TestRun(provenance(lab, arguments), found.conclusion(), found.variants());
     };
   }
 

@@ -26,8 +26,11 @@ import org.jspecify.annotations.Nullable;
  * @param attempt the trial's index: 0 is the screening
  */
 record HashDetails(VariantResult variant, int attempt) {
-  /** A pane for each trial of each hash, and a few lines on each hash for the summary. */
-  static Block.Panes of(List<VariantResult> variants, @Nullable String winner) {
+  /**
+   * A pane for each trial of each hash, and a few lines on each hash for the summary and the
+   * terminal, with one witness or with that of every check.
+   */
+  static Block.Panes of(List<VariantResult> variants, @Nullable String winner, boolean everyCheck) {
     List<Pane> panes = new ArrayList<>();
     for (VariantResult variant : variants) {
       for (int attempt = 0; attempt < variant.trials().size(); attempt++) {
@@ -41,7 +44,11 @@ record HashDetails(VariantResult variant, int attempt) {
             .map(
                 each ->
                     new Section(
-                        "", each.name(), each.name().equals(winner) ? inFull(each) : inBrief(each)))
+                        "",
+                        verdictLine(each),
+                        each.name().equals(winner)
+                            ? inFull(each)
+                            : inBrief(each, everyCheck, variants.size() == 1)))
             .toList());
   }
 
@@ -49,23 +56,39 @@ record HashDetails(VariantResult variant, int attempt) {
     return Stream.concat(identity(variant).stream(), definition(variant).stream()).toList();
   }
 
-  /** What a hash is, and why it did not pass. */
-  private static List<Block> inBrief(VariantResult variant) {
-    List<Block> blocks = new ArrayList<>(List.of(new Paragraph(variant.description())));
+  private static String verdictLine(VariantResult variant) {
     Trial trial = variant.lastTrial();
-    if (trial.failure() != null) {
-      blocks.addAll(TrialDetails.witness(trial, trial.failure()));
-    } else if (trial.error() != null) {
-      blocks.add(new Facts(List.of(new Fact("error", trial.error()))));
-    } else {
-      blocks.add(
-          new Facts(
-              List.of(
-                  new Fact(
-                      trial.setting(),
-                      Evidence.of(trial).tally() + Glossary.weaknessCount(variant),
-                      String.join(" ", variant.weaknesses())))));
+    return "%s: %s%s (%s%s)"
+        .formatted(
+            variant.name(),
+            Format.word(variant.verdict()),
+            Glossary.weaknessCount(variant),
+            Trial.setting(trial.profile() + " profile", trial.doublings()),
+            trial.findings().isEmpty() ? "" : "; " + Evidence.of(trial).tally());
+  }
+
+  /**
+   * What a hash is, and why it did not pass. The opening has the weaknesses of one that passes
+   * alone.
+   */
+  private static List<Block> inBrief(VariantResult variant, boolean everyCheck, boolean alone) {
+    Trial trial = variant.lastTrial();
+    List<Fact> facts = new ArrayList<>(TrialDetails.strengths(trial));
+    if (Glossary.isWeakPass(variant) ? !alone : everyCheck) {
+      variant.weaknesses().forEach(weakness -> facts.add(new Fact("Weakness", weakness)));
     }
+    Definition definition = variant.definition();
+    if (everyCheck && definition != null) {
+      definition.warnings().forEach(warning -> facts.add(new Fact("Warning", warning)));
+    }
+    if (trial.failure() == null && trial.reason() != null) {
+      facts.add(new Fact("Reason", trial.reason()));
+    }
+    List<Block> blocks =
+        new ArrayList<>(List.of(new Paragraph(variant.description()), new Facts(facts)));
+    TrialDetails.tellingFailures(trial).stream()
+        .limit(everyCheck ? Long.MAX_VALUE : 1)
+        .forEach(finding -> blocks.addAll(TrialDetails.witness(trial, finding)));
     return blocks;
   }
 

@@ -2,6 +2,10 @@ package dev.murmurlab.workbench.internal.report.content.hash;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
+import dev.murmurlab.battery.Finding;
+import dev.murmurlab.battery.Verdict;
 import dev.murmurlab.workbench.internal.report.chart.SpeedCharts;
 import dev.murmurlab.workbench.internal.report.document.Block;
 import dev.murmurlab.workbench.internal.report.document.Block.Fact;
@@ -24,6 +28,13 @@ import org.jspecify.annotations.Nullable;
 public record HashSections(
     List<VariantResult> variants, @Nullable String winner, List<String> tied) {
   private static final int TIES_NAMED = 6;
+
+  /** What a reader came for. The terminal prints that section, and the summary gives it in full. */
+  public enum Lead {
+    TABLE,
+    WITNESSES,
+    NEITHER
+  }
 
   /** The sections for the field of a contest. */
   public HashSections(Standings standings) {
@@ -64,6 +75,7 @@ public record HashSections(
     variants.stream()
         .filter(each -> variants.size() == 1 || each.name().equals(winner))
         .forEach(each -> blocks.addAll(highlights(each)));
+    blocks.addAll(unjudged());
     String roles = Glossary.roles(variants);
     if (!roles.isEmpty()) {
       blocks.add(new Paragraph(roles));
@@ -72,20 +84,27 @@ public record HashSections(
   }
 
   /** The table of verdicts, and each hash in detail. */
-  public List<Section> sections() {
-    List<Block> matrix = new ArrayList<>(List.of(new Paragraph(Matrix.key(variants))));
+  public List<Section> sections(Lead lead) {
+    List<Block> matrix =
+        new ArrayList<>(
+            List.of(
+                new Paragraph(Matrix.marks(variants)).asDetail(),
+                new Paragraph(Matrix.key(variants))));
     if (variants.stream().anyMatch(each -> each.rank() != null)) {
       matrix.add(new Paragraph(Glossary.RANKING));
     }
     matrix.add(Matrix.of(variants, winner));
+    String title =
+        variants.stream().allMatch(VariantResult::isMixer)
+            ? "Mixers and checks"
+            : "Hashes and checks";
     return List.of(
+        new Section("matrix", title, matrix, lead == Lead.TABLE),
         new Section(
-            "matrix",
-            variants.stream().allMatch(VariantResult::isMixer)
-                ? "Mixers and checks"
-                : "Hashes and checks",
-            matrix),
-        new Section("details", "In detail", HashDetails.of(variants, winner)));
+            "details",
+            "In detail",
+            List.of(HashDetails.of(variants, winner, lead == Lead.WITNESSES)),
+            lead == Lead.WITNESSES));
   }
 
   /** What the first screen must say of the hash that the headline names. */
@@ -147,5 +166,23 @@ public record HashSections(
 
   private long count(Outcome verdict) {
     return variants.stream().filter(variant -> variant.verdict() == verdict).count();
+  }
+
+  /** What could not be judged, by its reason. */
+  private List<Block> unjudged() {
+    SetMultimap<String, String> names = LinkedHashMultimap.create();
+    for (VariantResult variant : variants) {
+      for (Finding finding : Evidence.of(variant.screening()).with(Verdict.UNJUDGED)) {
+        names.put(
+            Evidence.whyUnjudged(finding),
+            finding.unjudged() == Finding.Unjudged.NO_SEED
+                ? variant.name()
+                : finding.check() + " on " + finding.keys());
+      }
+    }
+    return names.keySet().stream()
+        .<Block>map(
+            why -> new Paragraph("%s: %s.".formatted(why, String.join(", ", names.get(why)))))
+        .toList();
   }
 }

@@ -28,14 +28,10 @@ final class Matrix {
   /** How to read the table of these hashes. */
   static String key(List<VariantResult> variants) {
     StringJoiner key = new StringJoiner(" ");
-    key.add(
-        "✓ means that no finding of a check failed, and ? that some had too few keys to judge.");
-    key.add(
-        hasStrengths(variants)
-            ? "A number under a check is the strength at which it failed, shaded by the size of the fault. "
-                + Glossary.STRENGTH
-            : "A number is the largest effect among those that failed, from near 0 (a faint bias) to 1 (as bad as it can be).");
     key.add("Beside each verdict is the profile that gave it.");
+    if (hasStrengths(variants)) {
+      key.add(Glossary.STRENGTH);
+    }
     if (variants.stream().anyMatch(Glossary::isWeakPass)) {
       key.add(Glossary.WEAKNESS);
     }
@@ -45,6 +41,14 @@ final class Matrix {
       key.add(Timing.NATIVE_CALL);
     }
     return key.toString();
+  }
+
+  /** How to read the columns of the checks. */
+  static String marks(List<VariantResult> variants) {
+    return "✓ means that no finding of a check failed, and ? that some could not be judged. "
+        + (hasStrengths(variants)
+            ? "A number under a check is the strength at which it failed, shaded by the size of the fault."
+            : "A number is the largest effect among those that failed, from near 0 (a faint bias) to 1 (as bad as it can be).");
   }
 
   private static boolean hasStrengths(List<VariantResult> variants) {
@@ -74,7 +78,7 @@ final class Matrix {
     if (timed) {
       columns.add(Column.number("ns a key"));
     }
-    checks.forEach(check -> columns.add(Column.mark(check)));
+    checks.forEach(check -> columns.add(Column.mark(check).asDetail()));
 
     List<List<Cell>> rows = new ArrayList<>();
     for (VariantResult variant : variants) {
@@ -125,7 +129,7 @@ final class Matrix {
     Cell name =
         Cell.of(variant.name())
             .withAside(variant.role() == Role.CANDIDATE ? "" : Format.word(variant.role()))
-            .withNote(Objects.requireNonNullElse(reason, String.join("\n", variant.weaknesses())));
+            .withNote(Objects.requireNonNullElse(reason, ""));
     return variant.name().equals(winner) ? name.withTone(Tone.STRONG).withAside("winner") : name;
   }
 

@@ -18,10 +18,10 @@ import dev.murmurlab.workbench.internal.report.document.Evidence;
 import dev.murmurlab.workbench.internal.report.document.Format;
 import dev.murmurlab.workbench.internal.results.subject.Trial;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** What a pane shows of any trial: its strength, its witnesses and its findings. */
@@ -35,17 +35,28 @@ public final class TrialDetails {
             .map(each -> each.getKey() + " " + each.getValue().text())
             .collect(joining(", "));
     return Stream.ofNullable(trial.strength())
-        .map(strength -> new Fact("Strength", strength.text(), byCheck))
+        .map(
+            strength ->
+                new Fact(
+                    trial.hasChosenKeySets() ? "Strength on these key sets alone" : "Strength",
+                    strength.text(),
+                    byCheck))
         .toList();
   }
 
   /** A failed finding in words, with the command that shows it again. */
   static List<Block> witness(Trial trial, Finding finding) {
-    String witness = Objects.requireNonNullElse(finding.witness(), "");
-    String label = finding.check() + " on " + finding.keys();
-    return List.of(
-        new Facts(List.of(new Fact(label, finding.summary(), witness))),
-        new Code(trial.repeat(finding)));
+    List<Fact> facts =
+        new ArrayList<>(
+            List.of(
+                new Fact(
+                    finding.check() + " on " + finding.keys(),
+                    finding.summary(),
+                    "log₁₀ p = " + Format.fixed(finding.log10p(), 1))));
+    if (finding.witness() != null) {
+      facts.add(new Fact("Witness", finding.witness()));
+    }
+    return List.of(new Facts(facts), new Code("Repeat", trial.repeat(finding)));
   }
 
   /** A trial's failures, and the command that repeats the {@code whole} of it. */
@@ -57,20 +68,20 @@ public final class TrialDetails {
     return blocks;
   }
 
-  /** The most telling failure, and then the largest of every other check. */
   static List<Block> failures(Trial trial) {
-    Set<Finding> shown = new LinkedHashSet<>();
-    if (trial.failure() != null) {
-      shown.add(trial.failure());
-    }
-    for (Evidence check : Evidence.of(trial).byCheck().values()) {
-      if (check.findings().stream().noneMatch(shown::contains)) {
-        check.largest(Verdict.FAIL).ifPresent(shown::add);
-      }
-    }
     List<Block> blocks = new ArrayList<>();
-    shown.forEach(finding -> blocks.addAll(witness(trial, finding)));
+    tellingFailures(trial).forEach(finding -> blocks.addAll(witness(trial, finding)));
     return blocks;
+  }
+
+  /** The failure that is the hash's reason, and then the least likely one of every other check. */
+  static List<Finding> tellingFailures(Trial trial) {
+    Map<String, Finding> shown = new LinkedHashMap<>();
+    Stream.concat(
+            Stream.ofNullable(trial.failure()),
+            Evidence.of(trial).with(Verdict.FAIL).stream().sorted(comparingDouble(Finding::log10p)))
+        .forEach(finding -> shown.putIfAbsent(finding.check(), finding));
+    return List.copyOf(shown.values());
   }
 
   /** A trial's findings, the least likely first, folded under a title. */

@@ -29,7 +29,7 @@ public record SearchOpening(SearchRun run) {
           + " is from that, from 0 to 1000, and lower is better.";
 
   private static final String OTHER_FRONTIER =
-      " The line in the plot below can differ: it goes by measured time, and counts every hash that"
+      "The line in the plot below can differ: it goes by measured time, and counts every hash that"
           + " was timed, from the space or not.";
 
   public String headline() {
@@ -68,11 +68,12 @@ public record SearchOpening(SearchRun run) {
     }
     if (!words.frontier().isEmpty()) {
       List<Block> frontier = new ArrayList<>(List.of(frontier(words)));
-      if (!words.frontierKey().isEmpty()) {
-        frontier.add(new Code(String.join("\n", words.frontierKey())));
-      }
+
       boolean plotted = blocks.stream().anyMatch(SearchOpening::isTradeOff);
-      frontier.add(new Paragraph(SearchWords.FRONTIER + (plotted ? OTHER_FRONTIER : "")));
+      frontier.add(new Paragraph(SearchWords.FRONTIER));
+      if (plotted) {
+        frontier.add(new Paragraph(OTHER_FRONTIER).asDetail());
+      }
       blocks.addAll(1, frontier);
     }
     if (words.isLevel()) {
@@ -100,7 +101,7 @@ public record SearchOpening(SearchRun run) {
       Optional<VariantResult> result = words.resultOf(point);
       rows.add(
           List.of(
-              Cell.of(point.label()),
+              Cell.of(point.label()).withNote(words.longValues(point)),
               Cell.of(Format.fixed(point.cycles(), 1), point.cycles()),
               result
                   .map(VariantResult::timing)

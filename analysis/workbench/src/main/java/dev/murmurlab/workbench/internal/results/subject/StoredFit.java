@@ -1,13 +1,7 @@
-package dev.murmurlab.workbench.internal.results.file;
+package dev.murmurlab.workbench.internal.results.subject;
 
 import dev.murmurlab.battery.Fit;
 import dev.murmurlab.battery.Verdict;
-import dev.murmurlab.workbench.internal.results.subject.HashFit;
-import dev.murmurlab.workbench.internal.results.subject.Outcome;
-import dev.murmurlab.workbench.internal.results.subject.Timing;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -53,18 +47,7 @@ public record StoredFit(
         fit.map(Fit::histogram).orElse(List.of()));
   }
 
-  static List<HashFit> results(@Nullable List<StoredFit> fits, Path file) throws IOException {
-    if (fits == null || fits.isEmpty()) {
-      throw new IOException(file + ": is damaged: .fits is missing or empty");
-    }
-    List<HashFit> results = new ArrayList<>();
-    for (StoredFit each : fits) {
-      results.add(each.result(file));
-    }
-    return results;
-  }
-
-  private HashFit result(Path file) throws IOException {
+  HashFit result() {
     if (verdict == Outcome.ERROR) {
       return new HashFit(name, width, timing, null, summary);
     }
@@ -75,7 +58,7 @@ public record StoredFit(
         || idealEmptyBuckets == null
         || meanProbeLength == null
         || idealMeanProbeLength == null) {
-      throw new IOException(file + ": is damaged: a figure of " + name + " is missing or null");
+      throw new IllegalArgumentException("a figure of " + name + " is missing or null");
     }
     Fit fit =
         new Fit(

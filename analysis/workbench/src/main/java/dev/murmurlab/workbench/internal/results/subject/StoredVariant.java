@@ -1,14 +1,7 @@
-package dev.murmurlab.workbench.internal.results.file;
+package dev.murmurlab.workbench.internal.results.subject;
 
 import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Finding;
-import dev.murmurlab.workbench.internal.results.subject.Definition;
-import dev.murmurlab.workbench.internal.results.subject.Outcome;
-import dev.murmurlab.workbench.internal.results.subject.Role;
-import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
-import dev.murmurlab.workbench.internal.results.subject.Timing;
-import dev.murmurlab.workbench.internal.results.subject.Trial;
-import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -27,11 +20,13 @@ record StoredVariant(
     String description,
     int width,
     int seedWidth,
+    boolean mixer,
     @Nullable Definition definition,
     @Nullable Timing timing,
     String profile,
     long seed,
     String command,
+    Trial.Narrowing narrowing,
     @Nullable Finding failure,
     List<Finding> findings,
     @Nullable Figures figures,
@@ -52,11 +47,13 @@ record StoredVariant(
         result.description(),
         result.width(),
         result.seedWidth(),
+        result.isMixer(),
         result.definition(),
         result.timing(),
         screening.profile(),
         screening.seed(),
         screening.command(),
+        screening.narrowing(),
         screening.failure(),
         screening.findings(),
         screening.figures(),
@@ -78,6 +75,7 @@ record StoredVariant(
             error,
             failure,
             command,
+            narrowing,
             findings,
             figures,
             screeningStrength,
@@ -90,6 +88,7 @@ record StoredVariant(
         description,
         width,
         seedWidth,
+        mixer,
         definition,
         timing,
         screening,

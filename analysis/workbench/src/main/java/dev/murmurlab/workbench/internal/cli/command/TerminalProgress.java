@@ -1,9 +1,10 @@
-package dev.murmurlab.workbench.internal.cli.print;
+package dev.murmurlab.workbench.internal.cli.command;
 
 import com.google.common.base.Stopwatch;
 import dev.murmurlab.workbench.internal.lab.Progress;
 import java.io.PrintWriter;
 import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import org.jspecify.annotations.Nullable;
@@ -13,17 +14,18 @@ import picocli.CommandLine.Help.Ansi;
 public final class TerminalProgress implements Progress, AutoCloseable {
   private static final int STEPS = 100;
 
-  private final PrintWriter log;
+  private final Supplier<PrintWriter> err;
   private @Nullable ProgressBar bar;
 
-  public TerminalProgress(PrintWriter log) {
-    this.log = log;
+  public TerminalProgress(Supplier<PrintWriter> err) {
+    this.err = err;
   }
 
   @Override
   public DoubleConsumer stage(String name) {
     end();
     if (!Ansi.AUTO.enabled()) {
+      PrintWriter log = err.get();
       log.println(name + "...");
       Stopwatch silence = Stopwatch.createStarted();
       return done -> {
