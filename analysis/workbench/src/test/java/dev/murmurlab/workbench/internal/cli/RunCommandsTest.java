@@ -179,7 +179,15 @@ class RunCommandsTest {
 
   @Test
   void aHashWithoutASeedIsNotSaidToLackKeys() {
-    Run run = Run.of("test", SAMPLES + "jdk", "--profile=quick", "--check=sanity", "--out", folder);
+    Run run =
+        Run.of(
+            "test",
+            SAMPLES + "jdk",
+            "--seed-width=0",
+            "--profile=quick",
+            "--check=sanity",
+            "--out",
+            folder);
 
     assertThat(run.out()).contains("No seed to vary");
     assertThat(folder.resolve("summary.md"))
