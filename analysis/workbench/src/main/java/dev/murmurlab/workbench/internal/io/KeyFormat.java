@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.blame.MessageText;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -37,7 +38,7 @@ public enum KeyFormat {
 
   private static byte[] text(String line) {
     if (line.indexOf('\0') >= 0) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "a text key may not hold a NUL character; name the charset with --encoding (such as"
               + " UTF-16LE), or give binary keys with --key-format hex");
     }
@@ -50,7 +51,7 @@ public enum KeyFormat {
     try {
       return HexFormat.of().parseHex(digits.substring(start));
     } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           MessageText.quote(line) + " is not hex: a key has two hex digits a byte", e);
     }
   }

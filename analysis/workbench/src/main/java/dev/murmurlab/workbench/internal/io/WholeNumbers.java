@@ -1,5 +1,7 @@
 package dev.murmurlab.workbench.internal.io;
 
+import com.google.common.primitives.Longs;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.blame.MessageText;
 import java.math.BigInteger;
 import java.util.regex.Matcher;
@@ -16,7 +18,7 @@ public final class WholeNumbers {
   public static long parseSigned(String text) {
     long value = parse(text);
     if (value < 0 && !text.strip().startsWith("-")) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           MessageText.quote(text) + " is too large: the limit is " + Long.MAX_VALUE);
     }
     return value;
@@ -24,6 +26,11 @@ public final class WholeNumbers {
 
   /** Reads a signed or unsigned 64-bit number, in decimal or {@code 0x} hex. */
   public static long parse(String text) {
+    // A key file may have millions, nearly all of them plain.
+    Long plain = Longs.tryParse(text);
+    if (plain != null) {
+      return plain;
+    }
     Matcher number = NUMBER.matcher(text.strip().replace("_", ""));
     if (number.matches()) {
       BigInteger value =
@@ -34,7 +41,7 @@ public final class WholeNumbers {
         return value.longValue();
       }
     }
-    throw new IllegalArgumentException(
+    throw new InputException(
         MessageText.quote(text)
             + " is not a whole number of at most 64 bits, in decimal or 0x hex");
   }

@@ -4,13 +4,9 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.murmurlab.battery.UserKeys;
 import dev.murmurlab.workbench.internal.io.KeyFile;
-import dev.murmurlab.workbench.internal.io.KeyFormat;
 import dev.murmurlab.workbench.internal.results.Provenance.KeyFileSummary;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * A user's key file, in memory.
@@ -43,13 +39,6 @@ public record LoadedKeys(KeyFile file, UserKeys keys, String digest) {
 
   /** The options that name the file. */
   public List<String> arguments() {
-    List<String> words = new ArrayList<>(List.of("--keys", file.path().toString()));
-    if (!file.encoding().equals(StandardCharsets.UTF_8)) {
-      words.addAll(List.of("--encoding", file.encoding().name()));
-    }
-    if (file.format() != KeyFormat.TEXT) {
-      words.addAll(List.of("--key-format", file.format().name().toLowerCase(Locale.ROOT)));
-    }
-    return words;
+    return file.arguments();
   }
 }

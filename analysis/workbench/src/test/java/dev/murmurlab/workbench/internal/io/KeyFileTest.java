@@ -54,6 +54,14 @@ class KeyFileTest {
   }
 
   @Test
+  void theMarkOfUtf8RefutesAnotherCharset() {
+    assertThatThrownBy(
+            () ->
+                read("\uFEFFa\n".getBytes(UTF_8), Charset.forName("windows-1252"), KeyFormat.TEXT))
+        .hasMessageContainingAll("byte-order mark of UTF-8", "not windows-1252");
+  }
+
+  @Test
   void utf16ThatHidesTheLineEndsIsRefused() throws IOException {
     String keys = "key\n".repeat(1000);
     for (byte[] bytes : List.of(keys.getBytes(UTF_8), keys.getBytes(UTF_16LE))) {
@@ -98,7 +106,11 @@ class KeyFileTest {
 
   private List<String> read(byte[] content, Charset charset, KeyFormat format) throws IOException {
     List<String> keys = new ArrayList<>();
-    new KeyFile(Files.write(folder.resolve("keys.txt"), content), charset, format)
+    new KeyFile(
+            Files.write(folder.resolve("keys.txt"), content),
+            charset,
+            format,
+            KeyFile.KeyLayout.LINES)
         .forEach((key, line) -> keys.add(HexFormat.of().formatHex(key)));
     return keys;
   }

@@ -65,8 +65,7 @@ public final class RunOptions {
 
   public @Nullable KeyFile keyFile() {
     if (keyFile == null) {
-      OptionWarnings.ignored(
-          command, "it describes the file of --keys", "--encoding", "--key-format");
+      KeyFileOptions.warnOfNoFile(command, "--key-format");
       return null;
     }
     return keyOptions.keyFile(keyFile);

@@ -9,7 +9,6 @@ import dev.murmurlab.workbench.internal.cli.option.HashOptions;
 import dev.murmurlab.workbench.internal.cli.option.KeyFileOptions;
 import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
-import dev.murmurlab.workbench.internal.io.KeyFile;
 import dev.murmurlab.workbench.internal.io.KeyFormat;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -87,10 +86,9 @@ public final class HashCommand implements Callable<Integer> {
     OptionWarnings.seedFits(spec, "--seed", seed, hash);
     try (HashCalls calls = new HashCalls(hash)) {
       if (keyFile == null) {
-        OptionWarnings.ignored(spec, "it describes the file of --keys", "--encoding");
+        KeyFileOptions.warnOfNoFile(spec);
       } else {
-        new KeyFile(keyFile, keyOptions.keyFile(keyFile).encoding(), format())
-            .forEach((key, line) -> add(key, calls));
+        keyOptions.keyFile(keyFile).withFormat(format()).forEach((key, line) -> add(key, calls));
       }
       print(calls);
     }
