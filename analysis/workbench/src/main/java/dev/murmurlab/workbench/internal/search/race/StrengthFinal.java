@@ -4,7 +4,6 @@ import static java.util.Comparator.comparing;
 import static java.util.Comparator.reverseOrder;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import com.google.common.primitives.Longs;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.variants.Mixer;
@@ -27,9 +26,8 @@ import org.jspecify.annotations.Nullable;
  * Ranks a search's best mixers by their strength on fresh keys.
  *
  * @param start the mixer that the search began with, which has a place among them
- * @param depths those that a mixer climbs for as long as it passes
  */
-record StrengthFinal(Space space, @Nullable Mixer start, List<Integer> depths, Lab lab) {
+record StrengthFinal(Space space, @Nullable Mixer start, DepthClimb climb, Lab lab) {
   Finish judge(List<ScoredPoint> finalists) {
     Map<String, ScoredPoint> members = new LinkedHashMap<>();
     finalists.forEach(each -> members.put(candidate(each).name(), each));
@@ -64,20 +62,12 @@ record StrengthFinal(Space space, @Nullable Mixer start, List<Integer> depths, L
             null,
             lab.workers(),
             lab.progress());
-    Map<String, VariantResult> results = new LinkedHashMap<>();
-    List<Candidate> open = field;
-    for (int depth : depths) {
-      if (!open.isEmpty()) {
-        Screening.run(fresh, open, TrialScope.WHOLE.atDepth(depth))
-            .variants()
-            .forEach(each -> results.put(each.name(), each));
-        open =
-            open.stream()
-                .filter(each -> strength(requireNonNull(results.get(each.name()))).atLeast())
-                .toList();
-      }
-    }
-    return results.values().stream()
+    return climb
+        .run(
+            field,
+            (open, depth) -> Screening.run(fresh, open, TrialScope.WHOLE.atDepth(depth)).variants(),
+            each -> strength(each).atLeast())
+        .stream()
         .sorted(comparing(StrengthFinal::strength, reverseOrder()))
         .toList();
   }
@@ -95,7 +85,7 @@ record StrengthFinal(Space space, @Nullable Mixer start, List<Integer> depths, L
     if (strength(best).atLeast()) {
       text +=
           " Nothing failed at depth %d, and a larger --depth looks further."
-              .formatted(Iterables.getLast(depths));
+              .formatted(climb.deepest());
     }
     for (VariantResult each : ranked) {
       if (start != null && each.name().equals(Candidate.of(start).name())) {

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.search.race;
 
+import com.google.common.collect.Streams;
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Space;
 import dev.murmurlab.workbench.internal.lab.Lab;
@@ -7,10 +8,7 @@ import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import dev.murmurlab.workbench.internal.search.population.Evolution;
 import dev.murmurlab.workbench.internal.search.population.NarrowEvolution;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 public record StrengthRace(Space space, @Nullable Mixer start, int deepest, Lab lab)
     implements MixerRace {
   private static final int SHALLOWEST = -4;
-  private static final int DEPTHS_A_STEP = 2;
   private static final long PATIENCE = 4_000;
 
   @Override
@@ -43,41 +40,24 @@ public record StrengthRace(Space space, @Nullable Mixer start, int deepest, Lab 
 
   @Override
   public List<RoundScore> run(int round, List<Entrant<Mixer>> entrants, double best) {
-    List<RoundScore> scores = new ArrayList<>(Collections.nCopies(entrants.size(), RoundScore.OUT));
-    List<Integer> open = IntStream.range(0, entrants.size()).boxed().toList();
-    for (int depth : depthsFrom(SHALLOWEST)) {
-      List<StoredStrength> found =
-          lab.workers()
-              .run(open.stream().map(i -> job(entrants.get(i), depth)).toList(), done -> {});
-      List<Integer> passing = new ArrayList<>();
-      for (int i = 0; i < open.size(); i++) {
-        double score = -found.get(i).log2();
-        scores.set(open.get(i), new RoundScore(score < entrants.get(open.get(i)).bar(), score));
-        if (found.get(i).atLeast()) {
-          passing.add(open.get(i));
-        }
-      }
-      open = passing;
-      if (open.isEmpty()) {
-        break;
-      }
-    }
-    return scores;
+    List<StoredStrength> found =
+        new DepthClimb(SHALLOWEST, deepest).run(entrants, this::measure, StoredStrength::atLeast);
+    return Streams.zip(
+            entrants.stream(),
+            found.stream(),
+            (entrant, strength) ->
+                new RoundScore(-strength.log2() < entrant.bar(), -strength.log2()))
+        .toList();
+  }
+
+  private List<StoredStrength> measure(List<Entrant<Mixer>> entrants, int depth) {
+    return lab.workers().run(entrants.stream().map(each -> job(each, depth)).toList(), done -> {});
   }
 
   /** Each mixer has keys of its own, so that the search cannot fit itself to one sample. */
   private StrengthJob job(Entrant<Mixer> entrant, int depth) {
     String notation = entrant.candidate().toString();
     return new StrengthJob(notation, depth, lab.freshSeed("race " + notation), -entrant.bar());
-  }
-
-  private List<Integer> depthsFrom(int first) {
-    List<Integer> depths = new ArrayList<>();
-    for (int depth = first; depth < deepest; depth += DEPTHS_A_STEP) {
-      depths.add(depth);
-    }
-    depths.add(deepest);
-    return depths;
   }
 
   @Override
@@ -87,6 +67,6 @@ public record StrengthRace(Space space, @Nullable Mixer start, int deepest, Lab 
 
   @Override
   public Finish finish(Finalists finalists) {
-    return new StrengthFinal(space, start, depthsFrom(0), lab).judge(finalists.best());
+    return new StrengthFinal(space, start, new DepthClimb(0, deepest), lab).judge(finalists.best());
   }
 }
