@@ -117,9 +117,10 @@ public record Promotion(Path project, Lab lab) {
 
   private static Variant variantOf(VariantResult winner) {
     Definition definition = winner.definition();
-    if (winner.timing() != null && winner.timing().isOfMixer()) {
+    if (winner.isMixer()) {
       throw new IllegalArgumentException(
-          winner.name() + " is a mixer; a mixer is promoted as the finalizer of a variant");
+          winner.name()
+              + " is a mixer, which cannot be promoted; make it the finalizer of a variant");
     }
     if (definition == null) {
       throw new IllegalArgumentException(

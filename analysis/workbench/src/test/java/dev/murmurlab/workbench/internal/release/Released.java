@@ -5,32 +5,63 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.Arguments;
 
-/** Reads the release's fixtures. */
+/** Reads the releases' fixtures. */
 public final class Released {
-  static final Path FOLDER = Path.of("src/test/resources/released");
+  static final List<String> COMMITS = List.of("e8a85e7", "dbcb1de");
+  private static final Path FOLDER = Path.of("src/test/resources/released");
 
   private Released() {}
 
-  /** Unpacks the run folders, with their inputs. They lack only report.html, for its size. */
-  static void unpackRuns(Path target) throws IOException {
-    try (FileSystem zip = FileSystems.newFileSystem(FOLDER.resolve("runs.zip"));
-        Stream<Path> entries = Files.walk(zip.getPath("/"))) {
+  static Path folder(String commit) {
+    return FOLDER.resolve(commit);
+  }
+
+  /** The rows of a table in every release, each after the commit that wrote it. */
+  static List<Arguments> rows(String table) throws IOException {
+    List<Arguments> rows = new ArrayList<>();
+    for (String commit : COMMITS) {
+      Files.readAllLines(folder(commit).resolve(table)).stream()
+          .skip(1)
+          .forEach(row -> rows.add(Arguments.of((Object[]) (commit + "\t" + row).split("\t", -1))));
+    }
+    return rows;
+  }
+
+  /**
+   * Unpacks a run folder or an input, such as {@code dbcb1de/fit}, unless it is in the target
+   * already. The run folders lack only report.html, for its size.
+   */
+  public static Path unpack(String name, Path target) {
+    Path commit = Path.of(name).getName(0);
+    Path unpacked = target.resolve(name);
+    if (Files.exists(unpacked)) {
+      return unpacked;
+    }
+    try (FileSystem zip = FileSystems.newFileSystem(FOLDER.resolve(commit).resolve("runs.zip"));
+        Stream<Path> entries = Files.walk(zip.getPath(name.substring(name.indexOf('/') + 1)))) {
       for (Path entry : entries.filter(Files::isRegularFile).toList()) {
-        Path file = target.resolve(entry.toString().substring(1));
+        Path file = target.resolve(commit).resolve(entry.toString());
         Files.createDirectories(file.getParent());
         Files.copy(entry, file);
       }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
+    return unpacked;
   }
 
   /** Every value in a JSON text, by its path. */

@@ -1,6 +1,6 @@
 /**
- * Holds today's code to what release 1.0.0 wrote and offered. The fixtures, in {@code
- * resources/released}, came from that release's own jar. Never write them again: a later release
- * adds fixtures beside them.
+ * Holds today's code to what each release wrote and offered. The fixtures, in {@code
+ * resources/released/COMMIT}, came from that commit's own jar. Never write them again: a later
+ * release adds fixtures beside them.
  */
 package dev.murmurlab.workbench.internal.release;
