@@ -92,7 +92,8 @@ public final class RungEvidence {
     return excess <= 0 ? 0 : (excess - degrees * Math.log1p(excess / degrees)) / 2;
   }
 
-  private static double ofCount(double count, double mean) {
+  /** The evidence in a Poisson count that is above its mean. */
+  public static double ofCount(double count, double mean) {
     return count < FIRST_EVENT || count <= mean ? 0 : count * Math.log(count / mean) - count + mean;
   }
 

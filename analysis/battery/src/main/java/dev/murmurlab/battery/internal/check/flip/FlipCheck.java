@@ -30,7 +30,9 @@ import java.util.Set;
  */
 public record FlipCheck(String keys, List<Screen> screens, int suspects) implements KeySetTrial {
   private static final int RETEST_FACTOR = 4;
-  private static final int FEWEST_RETESTS = 2048;
+
+  /** The third stage has so many flips, however few the first had. */
+  public static final int FEWEST_RETESTS = 2048;
 
   /** Input bits to flip in the first {@code samples} of some inputs. */
   public record Screen(FlipBases bases, List<Integer> bits, int samples) {}
