@@ -6,7 +6,9 @@ import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.variants.Weakness;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.isolation.HangWatch;
+import dev.murmurlab.workbench.internal.isolation.WatchedHash;
 import dev.murmurlab.workbench.internal.results.subject.Definition;
 import dev.murmurlab.workbench.internal.results.subject.Role;
 import java.io.Serializable;
@@ -118,7 +120,7 @@ public record Candidate(
   /** Refuses a key of the user's that the hash could not be given as it is. */
   public void requireTakes(int keyLength) {
     if (keyLength != Long.BYTES && takesNumbers()) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "%s takes a long, and a key has %d bytes, not 8; give numbers with --key-format long"
               .formatted(name, keyLength));
     }
@@ -131,9 +133,49 @@ public record Candidate(
     }
   }
 
-  /** Loads the hash, in a {@link HashService} that was opened for this candidate. */
+  /** Refuses keys that are to be hashed one and all, where a mixer takes only words. */
+  public void requireHashes(UserKeys keys) {
+    requireTakes(keys);
+    int word = width / Byte.SIZE;
+    for (int i = 0; isMixer() && i < keys.size(); i++) {
+      InputException.require(
+          keys.length(i) == word,
+          "%s mixes words of %d bytes, and a key has %d; give such keys with --key-format %s",
+          name,
+          word,
+          keys.length(i),
+          word == Long.BYTES ? "long" : "hex");
+    }
+  }
+
+  /** The bits of its seed's type, which may be more than are judged. */
+  public int seedTypeBits() {
+    return source instanceof HashSource.Foreign foreign ? foreign.shape().seedBits() : seedWidth;
+  }
+
+  /** The same hash for a seed that the user has fixed, of which it gets all that its type holds. */
+  public Candidate withWholeSeed() {
+    return new Candidate(
+        name, role, description, width, seedTypeBits(), lazyDefinition, arguments, source);
+  }
+
+  /** What the hash gets of a seed that the user has fixed: the low bits of its seed width. */
+  public long seedFrom(long given) {
+    return seedWidth == 0 ? 0 : given & (-1L >>> -seedWidth);
+  }
+
+  /**
+   * Loads the hash, in a {@link HashService} that was opened for this candidate. A user's hash that
+   * gives one key two values fails in its first calls.
+   */
   public TestedHash load(HangWatch watch) {
+    return load(watch, true);
+  }
+
+  /** The same, where {@code mustRepeat} is false for a job that finds that out by itself. */
+  public TestedHash load(HangWatch watch, boolean mustRepeat) {
     Hash64 hash = watch.during(source::load);
-    return new TestedHash(isUsersCode() ? watch.around(hash) : hash, width, seedWidth);
+    return new TestedHash(
+        isUsersCode() ? WatchedHash.of(hash, watch, mustRepeat) : hash, width, seedWidth);
   }
 }

@@ -4,6 +4,7 @@ import dev.murmurlab.variants.Catalogue;
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.variants.internal.Spelling;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.results.subject.Role;
 import java.io.File;
@@ -81,7 +82,7 @@ public record Candidates(HashSettings settings) {
           withMixers && isMixer(argument) ? Candidate.of(Mixer.parse(argument)) : resolve(argument);
       Candidate earlier = field.putIfAbsent(candidate.name(), candidate);
       if (earlier != null && !earlier.source().equals(candidate.source())) {
-        throw new IllegalArgumentException(
+        throw new InputException(
             "%s and %s are both named %s; give each variant a name of its own"
                 .formatted(
                     earlier.arguments().get(0), argument, MessageText.quote(candidate.name())));
@@ -106,7 +107,7 @@ public record Candidates(HashSettings settings) {
   /** A hash that is written in the variant language; any other is refused. */
   public static Variant variant(String argument) throws IOException {
     if (isUsersCode(argument) || builtIn().anyMatch(each -> each.name().equals(argument))) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           MessageText.quote(argument) + " is compiled code, and has no variant definition");
     }
     if (argument.equals(Promoted.NAME)) {
@@ -121,7 +122,7 @@ public record Candidates(HashSettings settings) {
   public static Path file(String argument, String kind, List<String> known) {
     Path file = Path.of(argument);
     if (argument.isEmpty() || !Files.exists(file)) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "'%s' is neither a known %s nor a file%s"
               .formatted(MessageText.oneLine(argument), kind, Spelling.suggest(argument, known)));
     }

@@ -29,7 +29,7 @@ public final class HashCalls implements AutoCloseable {
   /** A line for each key, with its hash in hex. Of two words, the first comes first. */
   public String hexLines(List<byte[]> keys, long seed) {
     keys.forEach(key -> candidate.requireTakes(key.length));
-    return ask(new Values(List.copyOf(keys), seed));
+    return ask(new Values(List.copyOf(keys), candidate.seedFrom(seed)));
   }
 
   /** SMHasher's verification code. */

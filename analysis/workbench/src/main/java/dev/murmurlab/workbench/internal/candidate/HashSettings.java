@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.candidate;
 
+import dev.murmurlab.workbench.internal.blame.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,11 +19,10 @@ public record HashSettings(String classpath, @Nullable Integer seedWidth, @Nulla
   /** Checks the widths. */
   public HashSettings {
     if (seedWidth != null && (seedWidth < 0 || seedWidth > Long.SIZE)) {
-      throw new IllegalArgumentException(
-          "--seed-width is " + seedWidth + ", and must be from 0 to 64");
+      throw new InputException("--seed-width is " + seedWidth + ", and must be from 0 to 64");
     }
     if (width != null && !List.of(32, 64, 128).contains(width)) {
-      throw new IllegalArgumentException("--width is " + width + ", and must be 32, 64 or 128");
+      throw new InputException("--width is " + width + ", and must be 32, 64 or 128");
     }
   }
 

@@ -30,7 +30,7 @@ final class UsersHashes {
     ForeignHash hash =
         isJava
             ? JavaHash.named(argument, settings.classpath(), settings.width())
-            : NativeHash.named(argument, cWidth);
+            : NativeHash.named(argument, settings.width(), settings.seedWidth() != null);
     HashShape shape;
     HashSource source;
     try (var session = HashSession.open(new Inspection(hash), hash.shapeRunsCode(), done -> {})) {
@@ -39,7 +39,7 @@ final class UsersHashes {
     } catch (HashFailedException e) {
       shape =
           new HashShape("Code that could not be loaded.", cWidth, Long.SIZE, false, !isJava, null);
-      source = new HashSource.Broken(Blame.explain(e));
+      source = new HashSource.Broken(Blame.explain(e) + hash.adviceOn(Blame.explain(e)));
     }
     int seedWidth =
         Math.min(shape.seedBits(), Objects.requireNonNullElse(settings.seedWidth(), shape.width()));

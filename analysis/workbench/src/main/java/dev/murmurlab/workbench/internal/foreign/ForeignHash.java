@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.foreign;
 
 import dev.murmurlab.filter.Hash64;
 import java.io.Serializable;
+import java.util.Optional;
 
 /** The recipe for a user's code as a hash. It can be sent to the child JVM that runs the code. */
 public interface ForeignHash extends Serializable {
@@ -17,5 +18,20 @@ public interface ForeignHash extends Serializable {
   /** Loads the hash for use under one seed. */
   default Hash64 loadFor(long seed) {
     return load();
+  }
+
+  /** What may follow the reason why {@link #shape} failed, to point to a likely mistake. */
+  default String adviceOn(String failure) {
+    return "";
+  }
+
+  /** The code as text, with its macros expanded, where there is any. */
+  default String sourceText() {
+    return "";
+  }
+
+  /** The class that computes a Java hash. Finding it may run the user's code. */
+  default Optional<Class<?>> codeClass() {
+    return Optional.empty();
   }
 }

@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The command that starts a child JVM like this one: the same Java, heap, options and classes. */
 final class ChildCommand {
-  /** Options that claim a port, a file or memory, which a second JVM cannot share. */
+  /** Options that may claim a port, a file or memory, which a second JVM cannot share. */
   private static final Pattern NOT_INHERITED =
       Pattern.compile(
-          "-(agent|javaagent|Xrun|Xlog|Xms|verbose|Dcom.sun.management"
+          "-(agent|javaagent|Xrun|Xloggc|Xlog:[^:]*:(?!std|:|$)|Dcom.sun.management"
               + "|XX:.*(FlightRecord|OnError|OutOfMemory|PreTouch|ErrorFile))");
 
   private ChildCommand() {}

@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.isolation;
 import com.google.common.base.Throwables;
 import dev.murmurlab.workbench.internal.blame.Blame;
 import dev.murmurlab.workbench.internal.blame.HashFailedException;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.blame.MachineException;
 import java.io.Serializable;
 
@@ -26,7 +27,7 @@ sealed interface ChildMessage extends Serializable {
 
     RuntimeException toException() {
       return switch (blame) {
-        case INPUT -> new IllegalArgumentException(text);
+        case INPUT -> new InputException(text);
         case HASH -> new HashFailedException(text);
         case MACHINE -> new MachineException(text);
         case OURS -> new IllegalStateException("in a child JVM: " + text);

@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.isolation;
 
 import dev.murmurlab.workbench.internal.blame.HashFailedException;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.blame.MachineException;
 import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.io.ExitHook;
@@ -12,6 +13,7 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.ObjectStreamException;
 import java.io.Serializable;
+import java.net.SocketException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.Channels;
@@ -19,6 +21,7 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -53,7 +56,7 @@ final class ChildSession<Q extends Serializable, R extends Serializable>
   ChildSession(HashService<Q, R> service, DoubleConsumer progress) {
     this.progress = progress;
     try {
-      server = ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(null);
+      server = listenInTemporaryFolder();
       socket = ((UnixDomainSocketAddress) server.getLocalAddress()).getPath();
       child = ChildCommand.of(socket, patience).start();
       requests = new ObjectOutputStream(child.getOutputStream());
@@ -88,6 +91,18 @@ final class ChildSession<Q extends Serializable, R extends Serializable>
   public void close() {
     exit.close();
     output.drain();
+  }
+
+  private static ServerSocketChannel listenInTemporaryFolder() throws IOException {
+    ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
+    String name = "murmurlab-" + Long.toHexString(UUID.randomUUID().getLeastSignificantBits());
+    Path socket = Path.of(System.getProperty("java.io.tmpdir"), name).toAbsolutePath();
+    try {
+      return server.bind(UnixDomainSocketAddress.of(socket));
+    } catch (SocketException e) {
+      // A socket's path has at most about 100 bytes, so a deep folder leaves only Java's choice.
+      return server.bind(null);
+    }
   }
 
   private void send(Serializable request) {
@@ -171,7 +186,7 @@ final class ChildSession<Q extends Serializable, R extends Serializable>
   private static int patience() {
     String text = System.getProperty(PATIENCE, Integer.toString(DEFAULT_PATIENCE));
     if (!text.matches("[1-9]\\d{0,8}")) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "-D%s is %s, and must be a whole number of seconds, at least 1"
               .formatted(PATIENCE, MessageText.quote(text)));
     }

@@ -1,7 +1,5 @@
 package dev.murmurlab.workbench.internal.isolation;
 
-import dev.murmurlab.filter.Hash128;
-import dev.murmurlab.filter.Hash64;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
@@ -12,7 +10,7 @@ import java.util.function.Supplier;
  * and no call returns, so neither a long run nor our own work between calls counts against it.
  */
 public final class HangWatch {
-  private static final Set<String> ENTRANCES = Set.of("during", "hash");
+  private static final Set<String> ENTRANCES = Set.of("during", "hash", "hashAll");
 
   /** Callers write this only once after each look, so that their cores do not fight over it. */
   private volatile boolean awaitingReturn;
@@ -24,11 +22,6 @@ public final class HangWatch {
     T result = code.get();
     returned();
     return result;
-  }
-
-  /** The same hash, with each call watched. */
-  public Hash64 around(Hash64 hash) {
-    return hash instanceof Hash128 wide ? new Watched128(wide, this) : new Watched(hash, this);
   }
 
   /** Where the user's code stands, if no call has returned since the last look. */
@@ -52,24 +45,8 @@ public final class HangWatch {
   }
 
   private static boolean isEntrance(StackTraceElement frame) {
-    return frame.getClassName().startsWith(HangWatch.class.getName())
+    return (frame.getClassName().equals(HangWatch.class.getName())
+            || frame.getClassName().startsWith(WatchedHash.class.getName()))
         && ENTRANCES.contains(frame.getMethodName());
-  }
-
-  private record Watched(Hash64 inner, HangWatch watch) implements Hash64 {
-    @Override
-    public long hash(byte[] key, int offset, int length, long seed) {
-      long value = inner.hash(key, offset, length, seed);
-      watch.returned();
-      return value;
-    }
-  }
-
-  private record Watched128(Hash128 inner, HangWatch watch) implements Hash128 {
-    @Override
-    public void hash(byte[] key, int offset, int length, long seed, long[] out) {
-      inner.hash(key, offset, length, seed, out);
-      watch.returned();
-    }
   }
 }

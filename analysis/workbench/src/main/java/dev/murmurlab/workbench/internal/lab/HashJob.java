@@ -14,6 +14,11 @@ public interface HashJob<R> extends Job<R> {
   /** Does the work, with the hash loaded. */
   R run(TestedHash hash, JobContext context);
 
+  /** Whether the job itself finds a hash that does not repeat, which otherwise is an error. */
+  default boolean judgesRepeats() {
+    return false;
+  }
+
   /** The result for a hash that failed in the way that {@code reason} says. */
   R failed(String reason);
 

@@ -33,7 +33,7 @@ record HashJobService(HashJob<?> job, ShippedKeys keys, int threads)
   public Function<Boolean, String> start(HangWatch watch, DoubleConsumer progress) {
     return any -> {
       try {
-        TestedHash hash = job.candidate().load(watch);
+        TestedHash hash = job.candidate().load(watch, !job.judgesRepeats());
         return Json.write(job.run(hash, new JobContext(keys.keys(), threads, progress)));
       } catch (TestedHashException e) {
         // The battery adds the key set to the message. If the code is ours, so is the fault.

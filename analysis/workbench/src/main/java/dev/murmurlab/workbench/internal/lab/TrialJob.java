@@ -75,6 +75,12 @@ record TrialJob(
   }
 
   @Override
+  public boolean judgesRepeats() {
+    return scope.keySets().isEmpty()
+        && (scope.checks().isEmpty() || scope.checks().contains("sanity"));
+  }
+
+  @Override
   public Class<Trial> resultType() {
     return Trial.class;
   }

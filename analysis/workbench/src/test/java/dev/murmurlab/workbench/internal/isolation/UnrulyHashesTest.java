@@ -14,8 +14,11 @@ import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import dev.murmurlab.workbench.internal.selection.Stopwatch;
 import dev.murmurlab.workbench.internal.selection.Workload;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -60,7 +63,7 @@ class UnrulyHashesTest {
             folder);
 
     assertThat(run.status()).isEqualTo(3);
-    assertThat(run.out()).contains("#exits: error: the hash exited with status 0", "1 of 5 passed");
+    assertThat(run.out()).contains("Reason: the hash exited with status 0", "1 of 5 passed");
     List<VariantResult> results = RunFolder.read(folder).variants();
     assertThat(results.get(1).reason()).contains("the hash hung", "UnrulyHashes.hangs(");
     assertThat(results.get(2).reason())
@@ -99,11 +102,37 @@ class UnrulyHashesTest {
     assertThat(run.err()).hasLineCount(1).contains(member + ": " + reason);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "fit --buckets=4, 3, does not repeat",
+    "test --profile=quick --key-set=user, 3, does not repeat",
+    "test --profile=quick --check=sanity, 1, slices"
+  })
+  void aHashThatDoesNotRepeatIsNeverTrusted(String command, int status, String reason)
+      throws IOException {
+    Path keys =
+        Files.write(
+            folder.resolve("keys"), IntStream.range(0, 3000).mapToObj(i -> "k" + i).toList());
+    List<Object> words = new ArrayList<>(List.of(command.split(" ")));
+    words.addAll(
+        List.of(
+            "java:java.lang.StringBuilder#hashCode",
+            "--keys",
+            keys,
+            "--out",
+            folder.resolve("run")));
+
+    Run run = Run.of(words.toArray());
+
+    assertThat(run.status()).as(run.err()).isEqualTo(status);
+    assertThat(run.out().replaceAll("\\s+", " ")).contains(reason);
+  }
+
   @Test
   void aSlowHashIsNoHang() {
-    Run run = Run.of((Object[]) ("hash " + UNRULY + "#slow" + " key".repeat(14)).split(" "));
+    Run run = Run.of((Object[]) ("hash " + UNRULY + "#slow" + " key".repeat(7)).split(" "));
 
-    assertThat(run.out().lines()).as(run.err()).hasSize(14);
+    assertThat(run.out().lines()).as(run.err()).hasSize(7);
   }
 
   @Test

@@ -117,7 +117,8 @@ class SelectionTest {
   private void enterNative(String name, double nanos) {
     HashSource source =
         new HashSource.Foreign(
-            new NativeHash(name, "f", null, 64), new HashShape("", 64, 64, false, true, null));
+            new NativeHash(name, "f", null, null, 64, false),
+            new HashShape("", 64, 64, false, true, null));
     entries.add(
         new Entry(
             new Candidate(

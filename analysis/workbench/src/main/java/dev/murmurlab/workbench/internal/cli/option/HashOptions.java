@@ -10,6 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 
 /** The options of every command that can run a user's Java or native code. */
@@ -26,7 +27,8 @@ public final class HashOptions {
   @Option(
       names = "--width",
       paramLabel = "BITS",
-      description = "The output bits of your own code: 32, 64 or 128 (default for C: 64).")
+      description =
+          "The output bits of your own code: 32, 64 or 128 (default: by its type; 64 in a library).")
   private @Nullable Integer width;
 
   @Option(
@@ -62,7 +64,12 @@ public final class HashOptions {
         }
       }
     }
-    return field;
+    ParseResult given = command.commandLine().getParseResult();
+    boolean seedIsFixed =
+        given.hasMatchedOption(command.name().equals("hash") ? "--seed" : "--hash-seed");
+    return seedIsFixed && seedWidth == null
+        ? field.stream().map(Candidate::withWholeSeed).toList()
+        : field;
   }
 
   /** The hash that one name stands for. */

@@ -20,19 +20,16 @@ public final class OptionWarnings {
   /** Warns if a hash cannot take all of the seed that an option gives it. */
   public static void seedFits(CommandSpec command, String option, long seed, Candidate hash) {
     int unused = Long.SIZE - hash.seedWidth();
-    boolean fits =
-        hash.seedWidth() == 0
-            ? seed == 0
-            : seed << unused >>> unused == seed || seed << unused >> unused == seed;
-    if (!fits) {
+    // To an int, -1 and 0xffffffff are one seed.
+    boolean sameInItsType =
+        hash.seedWidth() > 0
+            && hash.seedWidth() == hash.seedTypeBits()
+            && seed << unused >> unused == seed;
+    if (hash.seedFrom(seed) != seed && !sameInItsType) {
       warn(
           command,
           "%s has a seed of %d bits, and %s has more; it gets 0x%x"
-              .formatted(
-                  hash.name(),
-                  hash.seedWidth(),
-                  option,
-                  hash.seedWidth() == 0 ? 0 : seed << unused >>> unused));
+              .formatted(hash.name(), hash.seedWidth(), option, hash.seedFrom(seed)));
     }
   }
 

@@ -5,69 +5,153 @@ import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
 import dev.murmurlab.filter.Hash128;
 import dev.murmurlab.filter.Hash64;
+import dev.murmurlab.workbench.internal.isolation.BatchHash;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /**
- * Calls a C hash through JNA's direct mapping. Every argument is a plain number, which JNA passes
- * fastest; given an array, it would copy all of it for each key. A native method can be bound to
- * only one function, which is enough, since each user's hash has a JVM to itself.
+ * Calls a C hash through a small JNI bridge. Where there was no compiler to make that, JNA's direct
+ * mapping serves, whose calls take several times as long. Every argument is a plain number; given
+ * an array, either would copy all of it for each key.
+ *
+ * <p>All forms are called alike. A 32-bit seed or result is the low half of the same register, and
+ * a function of three parameters ignores the fourth. That one is null unless the hash has 128 bits,
+ * so a function that does use it crashes at once.
  */
 final class NativeCalls {
-  private static final ThreadLocal<NativeKey> KEYS = ThreadLocal.withInitial(NativeKey::new);
+  private static final ThreadLocal<NativeMemory> MEMORY =
+      ThreadLocal.withInitial(NativeMemory::new);
 
   private NativeCalls() {}
 
-  static Hash64 bind(NativeLibrary library, int width) {
-    if (width <= Long.SIZE) {
-      Native.register(OneWord.class, library);
-      return (key, offset, length, seed) ->
-          OneWord.call(KEYS.get().copy(key, offset, length), length, seed);
+  /** The hash, which is a {@link BatchHash} if the bridge has been loaded. */
+  static Hash64 bind(NativeLibrary library, String entry, int width, boolean bridged) {
+    if (bridged) {
+      long function = Pointer.nativeValue(library.getFunction(entry));
+      return width > Long.SIZE ? new Bridged128(function) : new Bridged64(function);
     }
-    Native.register(TwoWords.class, library);
+    // A native method is bound to one function, and each user's hash has a JVM to itself.
+    Native.register(Mapped.class, library);
+    if (width <= Long.SIZE) {
+      return (key, offset, length, seed) ->
+          Mapped.call(MEMORY.get().copy(key, offset, length), length, seed, 0);
+    }
     return (Hash128)
         (key, offset, length, seed, out) -> {
-          NativeKey copy = KEYS.get();
-          long address = copy.copy(key, offset, length);
-          // A function that writes less than it should must not be credited with older bits.
-          copy.memory.putLong(0, 0).putLong(Long.BYTES, 0);
-          TwoWords.call(address, length, seed, copy.address);
-          out[0] = copy.memory.getLong(0);
-          out[1] = copy.memory.getLong(Long.BYTES);
+          NativeMemory memory = MEMORY.get();
+          Mapped.call(memory.copy(key, offset, length), length, seed, memory.clearedResult());
+          memory.readResult(out);
         };
   }
 
-  /** A 32-bit seed or result is the low half of the same register. */
-  private static final class OneWord {
-    static native long call(long key, long length, long seed);
+  private record Bridged64(long function) implements Hash64, BatchHash {
+    @Override
+    public long hash(byte[] key, int offset, int length, long seed) {
+      return Bridge.call(function, MEMORY.get().copy(key, offset, length), length, seed, 0);
+    }
+
+    @Override
+    public void hashAll(byte[] keys, int[] starts, long[] seeds, long[] out) {
+      MEMORY.get().hashAll(function, 1, keys, starts, seeds, out);
+    }
   }
 
-  private static final class TwoWords {
-    static native void call(long key, long length, long seed, long out);
+  private record Bridged128(long function) implements Hash128, BatchHash {
+    @Override
+    public void hash(byte[] key, int offset, int length, long seed, long[] out) {
+      NativeMemory memory = MEMORY.get();
+      Bridge.call(function, memory.copy(key, offset, length), length, seed, memory.clearedResult());
+      memory.readResult(out);
+    }
+
+    @Override
+    public void hashAll(byte[] keys, int[] starts, long[] seeds, long[] out) {
+      MEMORY.get().hashAll(function, 2, keys, starts, seeds, out);
+    }
+  }
+
+  /** The methods of bridge.c. */
+  private static final class Bridge {
+    static native long call(long function, long key, long length, long seed, long out);
+
+    static native void callAll(
+        long function,
+        int words,
+        long keys,
+        long starts,
+        int keyCount,
+        long seeds,
+        int seedCount,
+        long out);
+  }
+
+  private static final class Mapped {
+    static native long call(long key, long length, long seed, long out);
   }
 
   /**
    * One thread's memory outside the heap: room for a result, and then the key. The key keeps its
    * alignment and its neighbouring bytes, so the battery still sees a hash that depends on them.
    */
-  private static final class NativeKey {
+  private static final class NativeMemory {
     private static final int NEIGHBOURS = 16;
-    private static final int START = 64;
+    private static final int START = 128;
 
-    ByteBuffer memory = allocate(1 << 12);
-    long address = addressOf(memory);
+    private ByteBuffer memory = allocate(1 << 12);
+    private long address = addressOf(memory);
 
     /** Copies a key, and returns its address. */
     long copy(byte[] key, int offset, int length) {
-      if (length > memory.capacity() - 2 * START) {
-        memory = allocate(length + length / 2 + 2 * START);
-        address = addressOf(memory);
-      }
+      reserve(length);
       int at = START + (offset & (Long.BYTES - 1));
       int before = Math.min(NEIGHBOURS, offset);
       int after = Math.min(NEIGHBOURS, key.length - offset - length);
       memory.put(at - before, key, offset - before, before + length + after);
       return address + at;
+    }
+
+    /** A function that writes less than it should must not be credited with older bits. */
+    long clearedResult() {
+      memory.putLong(0, 0).putLong(Long.BYTES, 0);
+      return address;
+    }
+
+    void readResult(long[] out) {
+      out[0] = memory.getLong(0);
+      out[1] = memory.getLong(Long.BYTES);
+    }
+
+    void hashAll(long function, int words, byte[] keys, int[] starts, long[] seeds, long[] out) {
+      int keyCount = starts.length - 1;
+      int results = words * keyCount * seeds.length;
+      int startsAt = START + Long.BYTES * seeds.length;
+      int keysAt = (startsAt + Integer.BYTES * starts.length + Long.BYTES) & -Long.BYTES;
+      int outAt = (keysAt + starts[keyCount] + START) & -Long.BYTES;
+      reserve(outAt + Long.BYTES * results);
+      from(START).asLongBuffer().put(seeds);
+      from(startsAt).asIntBuffer().put(starts);
+      memory.put(keysAt, keys, 0, starts[keyCount]);
+      Bridge.callAll(
+          function,
+          words,
+          address + keysAt,
+          address + startsAt,
+          keyCount,
+          address + START,
+          seeds.length,
+          address + outAt);
+      from(outAt).asLongBuffer().get(out, 0, results);
+    }
+
+    private ByteBuffer from(int index) {
+      return memory.slice(index, memory.capacity() - index).order(ByteOrder.nativeOrder());
+    }
+
+    private void reserve(int bytes) {
+      if (bytes > memory.capacity() - 2 * START) {
+        memory = allocate(bytes + bytes / 2 + 2 * START);
+        address = addressOf(memory);
+      }
     }
 
     private static ByteBuffer allocate(int bytes) {

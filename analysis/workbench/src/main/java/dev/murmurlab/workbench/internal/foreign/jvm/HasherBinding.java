@@ -3,7 +3,6 @@ package dev.murmurlab.workbench.internal.foreign.jvm;
 import static java.lang.invoke.MethodType.methodType;
 
 import dev.murmurlab.workbench.internal.blame.HashFailedException;
-import dev.murmurlab.workbench.internal.foreign.PerSeed;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Field;
@@ -52,6 +51,11 @@ record HasherBinding(Member source, int seedBits, Method hashBytes) implements B
   }
 
   @Override
+  public Class<?> codeClass() {
+    return make(0).getClass();
+  }
+
+  @Override
   public KeyForm form() {
     return KeyForm.SLICE;
   }
@@ -73,21 +77,7 @@ record HasherBinding(Member source, int seedBits, Method hashBytes) implements B
     if (!call.type().returnType().isPrimitive()) {
       call = MethodHandles.filterReturnValue(call, reader(call.type().returnType()));
     }
-    if (seedBits == 0 || onlySeed.isPresent()) {
-      return Binding.withLongSeed(call.bindTo(make(onlySeed.orElse(0))), 3, 0);
-    }
-    MethodHandle forSeed =
-        MethodHandles.lookup()
-            .findVirtual(PerSeed.class, "get", methodType(Object.class, long.class))
-            .bindTo(new PerSeed<>(this::make))
-            .asType(methodType(call.type().parameterType(0), long.class));
-    return MethodHandles.permuteArguments(
-        MethodHandles.filterArguments(call, 0, forSeed),
-        methodType(call.type().returnType(), byte[].class, int.class, int.class, long.class),
-        3,
-        0,
-        1,
-        2);
+    return Binding.onPrepared(call, this::make, seedBits == 0 ? OptionalLong.of(0) : onlySeed);
   }
 
   /** Reads Guava's {@code HashCode} or hash4j's {@code HashValue128}. Both are little-endian. */

@@ -1,10 +1,12 @@
 package dev.murmurlab.workbench.internal.foreign.jvm;
 
 import static java.lang.invoke.MethodType.methodType;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.murmurlab.filter.Hash128;
 import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.workbench.internal.blame.HashFailedException;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.foreign.ForeignHash;
 import dev.murmurlab.workbench.internal.foreign.HashShape;
@@ -17,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
@@ -49,7 +52,7 @@ public record JavaHash(String className, String member, String classpath, @Nulla
   public static JavaHash named(String argument, String classpath, @Nullable Integer width) {
     Matcher form = FORM.matcher(argument);
     if (!form.matches()) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           MessageText.quote(argument) + " does not have the form java:CLASS#METHOD");
     }
     return new JavaHash(form.group(1), form.group(2), classpath, width);
@@ -57,14 +60,16 @@ public record JavaHash(String className, String member, String classpath, @Nulla
 
   @Override
   public boolean shapeRunsCode() {
-    return bindings(type()).stream().anyMatch(HasherBinding.class::isInstance);
+    List<Binding> all = bindings(type());
+    return all.stream()
+        .anyMatch(each -> each instanceof HasherBinding || twinOf(each, all).isPresent());
   }
 
   @Override
   public HashShape shape() {
     Class<?> type = type();
     List<Binding> all = bindings(type);
-    Binding chosen = choose(all);
+    Binding chosen = choose(type, all);
     String kind = chosen instanceof HasherBinding ? "The Java hasher from " : "The Java method ";
     return new HashShape(
         kind + chosen.signature() + "." + chosen.form().remark,
@@ -85,9 +90,18 @@ public record JavaHash(String className, String member, String classpath, @Nulla
     return load(OptionalLong.of(seed));
   }
 
+  @Override
+  public Optional<Class<?>> codeClass() {
+    Class<?> type = type();
+    return Optional.of(choose(type, bindings(type)).codeClass());
+  }
+
   private Hash64 load(OptionalLong onlySeed) {
     Class<?> type = type();
-    Binding binding = choose(bindings(type));
+    return load(type, choose(type, bindings(type)), onlySeed);
+  }
+
+  private static Hash64 load(Class<?> type, Binding binding, OptionalLong onlySeed) {
     MethodHandle handle =
         usersCode(
             () -> {
@@ -113,12 +127,11 @@ public record JavaHash(String className, String member, String classpath, @Nulla
     List<Binding> others =
         all.stream().filter(other -> !other.equals(chosen) && !isKeysOwn(other)).toList();
     String name = memberName();
-    for (Binding other : others) {
-      if (other.signature().equals(chosen.signature())) {
-        return "%s is read as %s; to settle that, name it '#%s' or '#%s'"
-            .formatted(
-                chosen.signature(), roles(chosen), name + roles(chosen), name + roles(other));
-      }
+    Optional<Binding> twin = twinOf(chosen, all);
+    if (twin.isPresent()) {
+      return "%s is read as %s; to settle that, name it '#%s' or '#%s'"
+          .formatted(
+              chosen.signature(), roles(chosen), name + roles(chosen), name + roles(twin.get()));
     }
     return others.isEmpty()
         ? null
@@ -146,7 +159,7 @@ public record JavaHash(String className, String member, String classpath, @Nulla
       var unused = type.getMethods();
       return type;
     } catch (LinkageError e) {
-      throw new IllegalArgumentException("class " + className + " cannot be loaded: " + e, e);
+      throw new InputException("class " + className + " cannot be loaded: " + e, e);
     }
   }
 
@@ -172,7 +185,17 @@ public record JavaHash(String className, String member, String classpath, @Nulla
               field -> HasherBinding.of(field, field.getType(), List.of()).ifPresent(found::add));
     }
     if (found.isEmpty()) {
-      throw new IllegalArgumentException(
+      Optional<String> constructor =
+          Arrays.stream(type.getMethods())
+              .filter(method -> method.getName().equals(name))
+              .flatMap(method -> MethodBinding.missingConstructor(type, method).stream())
+              .min(Comparator.naturalOrder());
+      if (constructor.isPresent()) {
+        throw new InputException(
+            "%s is an instance method, so %s must be a concrete class with a public constructor %s; or name a static method that takes the key"
+                .formatted(name, className, constructor.get()));
+      }
+      throw new InputException(
           ("%s has no hash named %s, such as public static long (or int) %s(byte[] key, int offset,"
                   + " int length, long seed); the key may be a byte[], String or long, the seed may"
                   + " be left out, and a Guava or hash4j hasher serves too")
@@ -182,8 +205,39 @@ public record JavaHash(String className, String member, String classpath, @Nulla
     return found;
   }
 
+  /**
+   * An int may be a length, an offset or a seed. Read wrongly, a length gets the offset or the
+   * seed, and while those are 0 the hash sees nothing of its key.
+   */
+  private Binding choose(Class<?> type, List<Binding> all) {
+    Binding first = byWidth(all);
+    return twinOf(first, all)
+        .filter(twin -> isBlind(type, first) && !isBlind(type, twin))
+        .orElse(first);
+  }
+
+  /** The other reading of the same method. */
+  private static Optional<Binding> twinOf(Binding binding, List<Binding> all) {
+    return all.stream()
+        .filter(other -> !other.equals(binding) && other.signature().equals(binding.signature()))
+        .findFirst();
+  }
+
+  private static boolean isBlind(Class<?> type, Binding binding) {
+    Hash64 hash = load(type, binding, OptionalLong.of(0));
+    try {
+      return Stream.of("12345678", "abcdefgh", "HGFEDCBA")
+              .map(key -> hash.hash(key.getBytes(UTF_8), 0, key.length(), 0))
+              .distinct()
+              .count()
+          == 1;
+    } catch (HashFailedException takesOtherKeys) {
+      return false;
+    }
+  }
+
   /** The first that has the wanted width, or else the first that has more. */
-  private Binding choose(List<Binding> all) {
+  private Binding byWidth(List<Binding> all) {
     if (width == null) {
       return all.get(0);
     }
@@ -193,7 +247,7 @@ public record JavaHash(String className, String member, String classpath, @Nulla
         .min(Comparator.comparing(each -> widthOf(each) != wanted))
         .orElseThrow(
             () ->
-                new IllegalArgumentException(
+                new InputException(
                     "--width is %d, but %s gives fewer bits"
                         .formatted(wanted, all.get(0).signature())));
   }
@@ -228,7 +282,10 @@ public record JavaHash(String className, String member, String classpath, @Nulla
     }
   }
 
-  static void copyWords(long[] words, long[] out) {
+  static void copyWords(long @Nullable [] words, long[] out) {
+    if (words == null) {
+      throw new HashFailedException("the hash returned null, not a long[] of 2 words");
+    }
     if (words.length < 2) {
       throw new HashFailedException("the hash gave " + words.length + " words, not 2");
     }

@@ -37,15 +37,17 @@ enum KeyForm {
     this.parameters = ImmutableList.copyOf(parameters);
   }
 
-  /** Turns a handle whose first parameters are this form's into one that takes a slice there. */
-  MethodHandle adapt(MethodHandle target) throws ReflectiveOperationException {
+  /**
+   * Turns a handle whose parameters from {@code at} are this form's into one with a slice there.
+   */
+  MethodHandle adapt(MethodHandle target, int at) throws ReflectiveOperationException {
     if (this == SLICE) {
       return target;
     }
     if (this == COUNTED) {
       // The copy is made of the whole slice, whose length is then passed once more.
-      MethodHandle twoLengths = BYTES.adapt(target);
-      int length = SLICE.parameters.size() - 1;
+      MethodHandle twoLengths = BYTES.adapt(target, at);
+      int length = at + SLICE.parameters.size() - 1;
       return MethodHandles.permuteArguments(
           twoLengths,
           twoLengths.type().dropParameterTypes(length, length + 1),
@@ -58,7 +60,7 @@ enum KeyForm {
         MethodHandles.lookup()
             .unreflect(KeyForm.class.getDeclaredMethod(name, byte[].class, int.class, int.class));
     return MethodHandles.collectArguments(
-        target, 0, convert.asType(convert.type().changeReturnType(parameters.get(0))));
+        target, at, convert.asType(convert.type().changeReturnType(parameters.get(0))));
   }
 
   /** What its parameters mean. */

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.foreign.jvm;
 
+import dev.murmurlab.workbench.internal.blame.HashFailedException;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
@@ -9,7 +10,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /**
  * A method that computes the hash itself.
@@ -47,6 +50,24 @@ record MethodBinding(
         .toList();
   }
 
+  /** The constructor for want of which an instance method is no hash, if that is the reason. */
+  static Optional<String> missingConstructor(Class<?> owner, Method method) {
+    if (Modifier.isStatic(method.getModifiers()) || !WIDTHS.containsKey(method.getReturnType())) {
+      return Optional.empty();
+    }
+    String name = owner.getSimpleName();
+    if (method.getParameterCount() == 0) {
+      return method.getReturnType() == void.class
+          ? Optional.empty()
+          : Optional.of(
+              "that takes the key, such as %1$s(String), %1$s(byte[]) or %1$s(long)"
+                  .formatted(name));
+    }
+    return canMake(owner, List.of())
+        ? Optional.empty()
+        : Optional.of("%1$s() or %1$s(long seed)".formatted(name));
+  }
+
   private static List<Binding> takingAKey(
       Class<?> owner, Method method, List<Class<?>> parameters) {
     List<Binding> found = new ArrayList<>();
@@ -54,9 +75,18 @@ record MethodBinding(
       int count = form.parameters.size();
       if (parameters.size() >= count && parameters.subList(0, count).equals(form.parameters)) {
         int seedBits = Binding.seedBitsOf(parameters.subList(count, parameters.size()));
-        if (seedBits >= 0
-            && (Modifier.isStatic(method.getModifiers()) || canMake(owner, List.of()))) {
-          found.add(new MethodBinding(owner, method, form, seedBits, false));
+        if (Modifier.isStatic(method.getModifiers()) || canMake(owner, List.of())) {
+          if (seedBits >= 0) {
+            found.add(new MethodBinding(owner, method, form, seedBits, false));
+          }
+        } else if (seedBits == 0) {
+          Stream.<List<Class<?>>>of(List.of(long.class), List.of(int.class))
+              .filter(seed -> canMake(owner, seed))
+              .limit(1)
+              .forEach(
+                  seed ->
+                      found.add(
+                          new MethodBinding(owner, method, form, Binding.seedBitsOf(seed), false)));
         }
       }
     }
@@ -66,6 +96,11 @@ record MethodBinding(
   @Override
   public String signature() {
     return Binding.signatureOf(method);
+  }
+
+  @Override
+  public Class<?> codeClass() {
+    return method.getDeclaringClass();
   }
 
   @Override
@@ -85,10 +120,23 @@ record MethodBinding(
               make, call.asType(call.type().changeParameterType(0, owner)));
     } else if (keyIsReceiver) {
       call = call.asType(call.type().changeParameterType(0, owner));
+    } else if (!Modifier.isStatic(method.getModifiers()) && !canMake(owner, List.of())) {
+      return Binding.onPrepared(form.adapt(call, 1), this::prepared, onlySeed);
     } else if (!Modifier.isStatic(method.getModifiers())) {
       call = call.bindTo(owner.getConstructor().newInstance());
     }
-    return Binding.withLongSeed(form.adapt(call), KeyForm.SLICE.parameters.size(), seedBits);
+    return Binding.withLongSeed(form.adapt(call, 0), KeyForm.SLICE.parameters.size(), seedBits);
+  }
+
+  /** An object that has prepared its seed, in its constructor. */
+  private Object prepared(long seed) {
+    try {
+      return seedBits == Long.SIZE
+          ? owner.getConstructor(long.class).newInstance(seed)
+          : owner.getConstructor(int.class).newInstance((int) seed);
+    } catch (ReflectiveOperationException e) {
+      throw HashFailedException.threw(e);
+    }
   }
 
   private static boolean canMake(Class<?> type, List<Class<?>> parameters) {

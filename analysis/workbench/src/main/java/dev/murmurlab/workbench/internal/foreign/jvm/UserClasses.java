@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.foreign.jvm;
 
 import com.google.common.base.Splitter;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import java.io.File;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Modifier;
@@ -22,15 +23,15 @@ final class UserClasses {
         load(name, loader(classpath))
             .orElseThrow(
                 () ->
-                    new IllegalArgumentException(
+                    new InputException(
                         "class "
                             + name
                             + " was not found; name its folder or jar with --classpath"));
     if (!Modifier.isPublic(type.getModifiers())) {
-      throw new IllegalArgumentException(name + " must be a public class");
+      throw new InputException(name + " must be a public class");
     }
     if (!type.getModule().isExported(type.getPackageName())) {
-      throw new IllegalArgumentException(name + " is not open to other modules");
+      throw new InputException(name + " is not open to other modules");
     }
     return type;
   }
@@ -83,7 +84,7 @@ final class UserClasses {
 
   private static URL entry(String name) {
     if (!Files.exists(Path.of(name))) {
-      throw new IllegalArgumentException("--classpath " + name + ": no such file or folder");
+      throw new InputException("--classpath " + name + ": no such file or folder");
     }
     try {
       return Path.of(name).toUri().toURL();

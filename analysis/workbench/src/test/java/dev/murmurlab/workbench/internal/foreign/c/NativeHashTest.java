@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.dynatrace.hash4j.hashing.Hashing;
+import com.google.common.primitives.Bytes;
+import dev.murmurlab.filter.Hash128;
+import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Candidates;
 import dev.murmurlab.workbench.internal.candidate.HashSettings;
 import dev.murmurlab.workbench.internal.cli.Jvm;
 import dev.murmurlab.workbench.internal.cli.Run;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
+import dev.murmurlab.workbench.internal.isolation.BatchHash;
 import dev.murmurlab.workbench.internal.results.file.Json;
 import dev.murmurlab.workbench.internal.results.subject.Timing;
 import dev.murmurlab.workbench.internal.results.subject.VariantResult;
@@ -18,6 +22,7 @@ import dev.murmurlab.workbench.internal.selection.Workload;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -154,7 +159,67 @@ class NativeHashTest {
         .containsExactly("00000063");
     assertThat(Run.of("hash", file + "#writes", "--width=32", "--seed=7", "ab").out().lines())
         .containsExactly("00000207");
-    assertThat(NativeHash.named(file + "#seedless", 32).compiled().seeded()).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "uint64_t f(const void *k, size_t n, uint64_t s) { return n + s; } | 64 | 64",
+        "uint64_t f(const char *k, int n, uint32_t s) { return n + s; } | 64 | 32",
+        "int f(void *k, size_t n, int s) { return n + s; } | 32 | 32",
+        "void f(const void *k, int n, uint16_t s, uint64_t *o) { *o = s; } | 64 | 16",
+        "#define f(k, n) ((uint64_t)(n) * 3) | 64 | 0",
+      })
+  void theWidthsComeFromTheTypes(String code, int width, int seedBits) throws IOException {
+    String file = write("types.c", "#include <stddef.h>\n#include <stdint.h>\n" + code + "\n");
+
+    CompiledHash compiled = CompiledHash.of(Path.of(file), "f", null);
+
+    assertThat(List.of(compiled.width(), compiled.seedBits())).containsExactly(width, seedBits);
+  }
+
+  @Test
+  void aBatchAndACallWithoutTheBridgeGiveTheSameValues() throws IOException {
+    byte[] joined = Bytes.concat(bytes.get(2), bytes.get(69), bytes.get(8));
+    int[] starts = {0, 3, 3, 5003, 5012};
+    long[] seeds = {7, -1};
+    for (int words = 1; words <= 2; words++) {
+      String name = words == 1 ? XXHASH + "XXH64" : "native:libmurmurhash.so.2#lmmh_x64_128";
+      NativeHash bridged = NativeHash.named(name, 64 * words, false);
+      Hash64 mapped =
+          new NativeHash(bridged.library(), bridged.symbol(), null, null, 64 * words, false).load();
+      long[] batch = new long[8 * words];
+      ((BatchHash) bridged.load()).hashAll(joined, starts, seeds, batch);
+      for (int i = 0; i < 8; i++) {
+        int start = starts[i % 4];
+        int length = starts[i % 4 + 1] - start;
+        long[] single = {mapped.hash(joined, start, length, seeds[i / 4]), 0};
+        if (mapped instanceof Hash128 wide) {
+          wide.hash(joined, start, length, seeds[i / 4], single);
+        }
+        assertThat(Arrays.copyOfRange(batch, i * words, (i + 1) * words))
+            .isEqualTo(Arrays.copyOf(single, words));
+      }
+    }
+  }
+
+  @Test
+  void whatAHashPrintsGoesToStandardError() throws Exception {
+    write(
+        "prints.c",
+        "#include <stdio.h>\nlong f(const char *k, long n) { printf(\"%ld bytes, \", n); return 1; }");
+
+    Run run = Jvm.shell(folder, "murmurlab hash 'prints.c#f' abc");
+
+    assertThat(run.out().lines()).containsExactly("0000000000000001");
+    assertThat(run.err()).contains("3 bytes, ");
+  }
+
+  @Test
+  void aCrashWithoutTheWidthHintsAtIt() {
+    assertThat(Run.of("hash", "native:libmurmurhash.so.2#lmmh_x64_128", "key").err())
+        .contains("crashed", "--width 128");
   }
 
   @Test
@@ -182,13 +247,24 @@ class NativeHashTest {
         "native:./libnone.so#f | cannot load ./libnone.so",
         "native:libxxhash.so.0 | native:LIBRARY#SYMBOL",
         "none.c#f | none.c: no such file",
-        "@narrow.c#f | --width 32",
+        "@narrow.c#f | returns fewer than 64 bits",
+        "@narrow.c#secret | secret writes no result",
+        "@narrow.c#swapped | takes its seed before its length",
         "hash.cpp#f | only C is compiled",
         "@narrow.c#g | function 'g'",
         "@broken.c#f | broken.c:1:",
       })
   void aMistakeGetsOneLine(String name, String message) throws IOException {
-    write("narrow.c", "int f(const void *key, unsigned long length, int seed) { return 1; }");
+    write(
+        "narrow.c",
+        """
+        short f(const void *key, unsigned long length, int seed) { return 1; }
+        long secret(const char *key, long length, long seed, const long *words) { return *words + *key; }
+        long swapped(const char *key, long seed, long length) {
+          while (length--) seed = 31 * seed + key[length];
+          return seed;
+        }
+        """);
     write("broken.c", "not C;");
 
     Run run = Run.of("hash", name.replace("@", folder + "/"), "key");

@@ -6,6 +6,7 @@ import com.google.common.hash.HashFunction;
 import com.google.common.hash.Hashing;
 import dev.murmurlab.battery.IdealHash;
 import dev.murmurlab.filter.Hash64;
+import java.util.Arrays;
 
 /** A hash of each shape. The plain ones show what they were given. */
 public final class HashShapes {
@@ -61,6 +62,26 @@ public final class HashShapes {
   public static int counted(byte[] key, int length, int seed) {
     return key[0] << 16 | length << 8 | seed;
   }
+
+  public static int looped(byte[] key, int length, int seed) {
+    return Arrays.hashCode(Arrays.copyOf(key, length)) + seed;
+  }
+
+  public static int upperSeed(byte[] key, long seed) {
+    return (int) (seed >>> 32);
+  }
+
+  public static long[] nothing(byte[] key) {
+    return null;
+  }
+
+  public record Prepared(long seed) {
+    public long hash(byte[] key, int length) {
+      return seed * 0x100 + length;
+    }
+  }
+
+  public record Order(int id, int line) {}
 
   public static final class Nested {
     public static int length(String key) {

@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.foreign.jvm;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.hash.Hashing;
 import dev.murmurlab.battery.Battery;
@@ -49,6 +50,8 @@ class JavaHashTest {
     "'#counted(key,length,seed)', ab, 32, 32, 610205",
     "'#seededBytes(key,length)', ab, 64, 0, 63",
     "dev.murmurlab.workbench.internal.foreign.jvm.HashShapes.Nested#length, abc, 32, 0, 3",
+    "#looped, a, 32, 32, 85",
+    "$Prepared#hash, abc, 64, 64, 503",
     "#twice, a, 32, 0, 2",
     "#twice(String), a, 32, 0, 1",
     "java.lang.String#hashCode, hé, 32, 0, d81",
@@ -159,7 +162,30 @@ class JavaHashTest {
     }
   }
 
+  @Test
+  void aFixedSeedArrivesWholeUnlessItsWidthIsStated() {
+    String name = "java:" + SHAPES + "#upperSeed";
+    Run whole = Run.of("hash", name, "--seed=0x700000001", "k");
+    assertThat(whole.out() + whole.err()).isEqualToIgnoringNewLines("00000007");
+
+    Run cut = Run.of("hash", name, "--seed=-1", "--seed-width=32", "k");
+    assertThat(cut.out()).startsWith("00000000");
+    assertThat(cut.err()).contains("it gets 0xffffffff");
+  }
+
+  @Test
+  void aMissingConstructorIsNamed() {
+    assertThatThrownBy(() -> named("$Order#hashCode").shape())
+        .hasMessageContainingAll("public constructor", "Order(String)");
+  }
+
+  @Test
+  void aNullResultIsTheHashsFault() {
+    assertThatThrownBy(() -> named("#nothing").load().hash(new byte[1], 0, 1, 0))
+        .hasMessage("the hash returned null, not a long[] of 2 words");
+  }
+
   private static JavaHash named(String name) {
-    return JavaHash.named("java:" + (name.startsWith("#") ? SHAPES : "") + name, "", null);
+    return JavaHash.named("java:" + (name.matches("[#$].*") ? SHAPES : "") + name, "", null);
   }
 }

@@ -4,6 +4,7 @@ import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.workbench.internal.bias.BiasEstimate;
 import dev.murmurlab.workbench.internal.bias.ExactBias;
 import dev.murmurlab.workbench.internal.bias.SampledBias;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.cli.option.CountConverter;
 import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
 import dev.murmurlab.workbench.internal.cli.option.ThreadsOption;
@@ -114,7 +115,7 @@ public final class BiasCommand implements Runnable {
           mixer, Objects.requireNonNullElse(samples, DEFAULT_SAMPLES), seed);
     }
     if (samples != null) {
-      throw new IllegalArgumentException("--exact uses every input, so it takes no --samples");
+      throw new InputException("--exact uses every input, so it takes no --samples");
     }
     OptionWarnings.ignored(spec, "--exact uses every input, and draws none", "--seed");
     double bias = ExactBias.of(mixer, threads.count());

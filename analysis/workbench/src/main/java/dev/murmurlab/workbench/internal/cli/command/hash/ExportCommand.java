@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.cli.command.hash;
 
 import dev.murmurlab.variants.Variant;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.candidate.Candidates;
 import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
@@ -46,7 +47,7 @@ public final class ExportCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     if (language == Language.C && className != null) {
-      throw new IllegalArgumentException("--class names a Java class, so it needs --to java");
+      throw new InputException("--class names a Java class, so it needs --to java");
     }
     // The built-in rapidhash is hash4j's code, and the catalogue defines the same function.
     Variant variant = Candidates.variant(name.equals("rapidhash") ? "rapidhash-v3" : name);

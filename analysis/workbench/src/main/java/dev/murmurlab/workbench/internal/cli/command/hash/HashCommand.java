@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.cli.command.hash;
 
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.blame.MachineException;
 import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
@@ -79,7 +80,7 @@ public final class HashCommand implements Callable<Integer> {
           spec.commandLine(), "Missing required parameter: 'KEY' or --keys");
     }
     if (hex && keyOptions.format() == KeyFormat.LONG) {
-      throw new IllegalArgumentException("--hex and --key-format long disagree; give one of them");
+      throw new InputException("--hex and --key-format long disagree; give one of them");
     }
     keys.stream().map(this::bytes).forEach(batch::add);
     Candidate hash = hashes.resolve(name);
@@ -120,7 +121,7 @@ public final class HashCommand implements Callable<Integer> {
   private byte[] bytes(String key) {
     // Java puts this character in place of argument bytes that the locale cannot decode.
     if (key.contains("\uFFFD")) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "the key %s is not text in this locale; set LC_ALL=C.UTF-8, or give its bytes with --hex"
               .formatted(MessageText.quote(key)));
     }
