@@ -2,22 +2,42 @@ package dev.murmurlab.filter;
 
 import dev.murmurlab.filter.engine.Geometry;
 import dev.murmurlab.filter.engine.Shape;
+import dev.murmurlab.filter.internal.ribbon.RibbonShape;
+import java.nio.ByteBuffer;
+import java.util.function.Function;
 
 /** The kinds of filter, which a stored one tells by a letter of its magic number. */
 enum FilterKind {
-  GRID('B', "GridFilter"),
-  STATIC('S', "StaticFilter");
+  GRID(Shape.LETTER, "GridFilter", Shape::decode, GridFilter::new),
+  STATIC(RibbonShape.LETTER, "StaticFilter", RibbonShape::decode, StaticFilter::new);
 
-  private final byte letter;
+  final byte letter;
   final String className;
 
-  FilterKind(char letter, String className) {
-    this.letter = (byte) letter;
+  @SuppressWarnings("ImmutableEnumChecker") // It captures nothing.
+  final Function<ByteBuffer, Geometry> decoder;
+
+  @SuppressWarnings("ImmutableEnumChecker") // It captures nothing.
+  final Function<FilterState, MembershipFilter> constructor;
+
+  FilterKind(
+      byte letter,
+      String className,
+      Function<ByteBuffer, Geometry> decoder,
+      Function<FilterState, MembershipFilter> constructor) {
+    this.letter = letter;
     this.className = className;
+    this.decoder = decoder;
+    this.constructor = constructor;
   }
 
   static FilterKind of(Geometry geometry) {
-    return geometry instanceof Shape ? GRID : STATIC;
+    for (FilterKind kind : values()) {
+      if (kind.letter == geometry.letter()) {
+        return kind;
+      }
+    }
+    throw new AssertionError(geometry);
   }
 
   /** The high first byte and the line end are there to be spoilt by a transfer as text. */

@@ -11,6 +11,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Queue;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Opens a filter's stored form, and checks all of it first.
  *
- * @param kind the kind that the caller needs, or null for either
+ * @param kind the kind that the caller needs, or null for any
  * @param own the user's own hash, if they gave one
  */
 record FilterReader(@Nullable FilterKind kind, @Nullable KeyHasher own) {
@@ -36,7 +37,7 @@ record FilterReader(@Nullable FilterKind kind, @Nullable KeyHasher own) {
   }
 
   FilterState read(InputStream in) throws IOException {
-    Header header = header(in.readNBytes(Header.BYTES));
+    Header header = header(in);
     return new Body(header, in).read(header.bodyBytes() / PARTS);
   }
 
@@ -47,7 +48,7 @@ record FilterReader(@Nullable FilterKind kind, @Nullable KeyHasher own) {
         return readPipe(in);
       }
       long length = Files.size(file);
-      Header header = header(in.readNBytes(Header.BYTES));
+      Header header = header(in);
       requireLength(header, length);
       return new Body(header, in).read(0);
     }
@@ -98,6 +99,12 @@ record FilterReader(@Nullable FilterKind kind, @Nullable KeyHasher own) {
     }
     ByteBuffer checksum = bytes.slice(length - Integer.BYTES, Integer.BYTES);
     return checked(header, WordArray.over(segments), crc, checksum);
+  }
+
+  /** On Java 21, {@code readNBytes(int)} seeks, which fails on a pipe. */
+  private Header header(InputStream in) throws IOException {
+    byte[] bytes = new byte[Header.BYTES];
+    return header(Arrays.copyOf(bytes, in.readNBytes(bytes, 0, bytes.length)));
   }
 
   private Header header(byte[] bytes) throws FilterFormatException {

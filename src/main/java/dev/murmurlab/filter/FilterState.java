@@ -67,12 +67,12 @@ final class FilterState extends AbstractCollection<Object> implements Serializab
     out.defaultWriteObject();
     out.writeBoolean(hasher.isOwn());
     if (hasher.isOwn()) {
-      if (!(hasher.function() instanceof Serializable)) {
+      if (!(hasher.given() instanceof Serializable)) {
         throw new NotSerializableException(
             "the filter's hash \"%s\" is not Serializable".formatted(hasher.id()));
       }
       out.writeUTF(hasher.id());
-      out.writeObject(hasher.function());
+      out.writeObject(hasher.given());
     }
     write(out);
   }
@@ -111,7 +111,7 @@ final class FilterState extends AbstractCollection<Object> implements Serializab
       throw new UncheckedIOException(e);
     }
     Object stored = pieces.toArray(new byte[0][]);
-    return (hasher.isOwn() ? List.of(hasher.id(), hasher.function(), stored) : List.of(stored))
+    return (hasher.isOwn() ? List.of(hasher.id(), hasher.given(), stored) : List.of(stored))
         .iterator();
   }
 

@@ -168,15 +168,20 @@ public final class GridFilter extends MembershipFilter {
   /**
    * Makes this filter the union of itself and {@code other}, which stays as it is.
    *
-   * @throws IllegalArgumentException if the two differ in layout, shape, probes, hash or seed.
-   *     Nothing is changed then.
+   * @throws IllegalArgumentException if the two differ in layout, shape, probes, hash, seed or
+   *     recorded {@link #keyNotation}. Nothing is changed then. An {@link #emptyCopy} never does.
    */
   public void addAll(GridFilter other) {
     requireSame("layout", layout(), other.layout());
     requireSame("shape", shape().grid(), other.shape().grid());
     requireSame("number of probes", probes(), other.probes());
     requireSame("hash", hashId(), other.hashId());
+    requireSame(
+        "format version", state.hasher.isMixed() ? 2 : 1, other.state.hasher.isMixed() ? 2 : 1);
     requireSame("seed", seed(), other.seed());
+    if (keyNotation().isPresent() && other.keyNotation().isPresent()) {
+      requireSame("key notation", keyNotation().get(), other.keyNotation().get());
+    }
     cells().addAll(other.cells());
   }
 
@@ -192,10 +197,7 @@ public final class GridFilter extends MembershipFilter {
     return cells().contains(hash);
   }
 
-  /**
-   * Removes every key. Unlike the other methods, this must not overlap with other threads' use of
-   * the filter: a key that is added meanwhile may be lost, even after its {@code add} has returned.
-   */
+  /** Removes every key. That includes, or not, those that other threads add before it returns. */
   public void clear() {
     cells().clear();
   }
@@ -281,6 +283,7 @@ public final class GridFilter extends MembershipFilter {
     private final long capacity;
     private final double fpp;
     private long seed;
+    private boolean defaultSeed = true;
     private String hashId = "";
     private @Nullable Hash64 ownHash;
     private @Nullable Layout layout;
@@ -298,14 +301,20 @@ public final class GridFilter extends MembershipFilter {
       return this;
     }
 
-    /** Sets the seed of the hash. The default is 0. {@link #build} refuses a weak one. */
+    /**
+     * Sets the seed of the hash. The default follows from the capacity and the rate. {@link #build}
+     * refuses a weak one.
+     */
     public Builder seed(long seed) {
       this.seed = seed;
+      defaultSeed = false;
       return this;
     }
 
     /**
-     * Uses your own hash in place of the promoted one. All 64 of its bits must be well mixed.
+     * Uses your own hash in place of the promoted one. Its values are mixed once more. {@link
+     * #build} measures its width on up to 2¹⁸ random keys, and makes up for a narrow one or refuses
+     * it.
      *
      * @param id the name that a saved filter keeps for the hash: 1 to 64 ASCII letters, digits,
      *     '.', '_' or '-'. Give a hash a new id whenever its values change.
@@ -349,24 +358,25 @@ public final class GridFilter extends MembershipFilter {
      * Builds an empty filter.
      *
      * @throws IllegalArgumentException if the capacity is below 1, the rate is not between 0 and 1
-     *     or is below capacity / 2⁶², the filter would pass 16 GiB, or the seed is {@linkplain
-     *     #hasWeakSeed weak}
+     *     or is below capacity / 2⁶², the filter would pass 16 GiB, the seed is {@linkplain
+     *     #hasWeakSeed weak}, or your own hash has too few bits
      */
     public GridFilter build() {
       return new GridFilter(header(), singleWriter);
     }
 
     private Header header() {
+      Sizing.requireDeliverable(capacity, fpp);
       KeyHasher hasher =
           (ownHash == null ? KeyHasher.promoted(GridHashes.LATEST) : KeyHasher.own(hashId, ownHash))
-              .withSeed(seed);
-      hasher.requireSoundSeed();
-      Sizing sizing = new Sizing(capacity, fpp, halfProbes);
+              .forNew(FilterKind.GRID, capacity, fpp, defaultSeed ? null : seed)
+              .measuredFor(capacity, fpp);
+      Sizing sizing = new Sizing(capacity, fpp - hasher.sharedValues(capacity), halfProbes);
       Shape shape =
           layout == null
               ? sizing.preferred()
               : layout == Layout.BLOCKED ? sizing.blocked() : sizing.scattered();
-      return new Header(shape, hasher, capacity, fpp);
+      return new Header(shape, hasher, capacity, fpp, null);
     }
   }
 }

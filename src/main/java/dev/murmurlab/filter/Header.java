@@ -2,13 +2,8 @@ package dev.murmurlab.filter;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.murmurlab.filter.engine.BlockedShape;
 import dev.murmurlab.filter.engine.Geometry;
-import dev.murmurlab.filter.engine.PrimeGrid;
-import dev.murmurlab.filter.engine.ScatteredShape;
-import dev.murmurlab.filter.engine.Shape;
 import dev.murmurlab.filter.engine.Sizing;
-import dev.murmurlab.filter.internal.ribbon.RibbonShape;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -20,16 +15,35 @@ import org.jspecify.annotations.Nullable;
  * docs/filter-format.md draws.
  *
  * @param capacity the number of keys that it was sized for, which a static filter holds exactly
+ * @param notation how its keys were read, if that is on record
  */
-record Header(Geometry geometry, KeyHasher hasher, long capacity, double targetFpp) {
+record Header(
+    Geometry geometry,
+    KeyHasher hasher,
+    long capacity,
+    double targetFpp,
+    @Nullable KeyNotation notation) {
   static final int BYTES = 112;
 
-  private static final int VERSION = 1;
-  private static final int BLOCKED = 1;
-  private static final int SCATTERED = 2;
+  /** Version 2 is only for a user's hash that is mixed, so older readers open all other filters. */
+  private static final int MIXED_VERSION = 2;
+
   private static final int MAGIC_BYTES = 8;
-  private static final int GEOMETRY_BYTES = 10;
   private static final int CHECKED_BYTES = BYTES - Integer.BYTES;
+
+  /** The last byte of the id's padding, where older readers skip any control character. */
+  private static final int NOTATION_AT = CHECKED_BYTES - 1;
+
+  /** In version 2, the capacity's top byte holds the width of the hash. */
+  private static final int WIDTH_SHIFT = 56;
+
+  Header with(KeyNotation read) {
+    if (hasher.id().length() == KeyHasher.LONGEST_ID) {
+      throw new IllegalArgumentException(
+          "a hash id of 64 characters leaves no room to record the keys' notation");
+    }
+    return new Header(geometry, hasher, capacity, targetFpp, read);
+  }
 
   long bodyBytes() {
     return geometry.bits() / Byte.SIZE;
@@ -41,23 +55,16 @@ record Header(Geometry geometry, KeyHasher hasher, long capacity, double targetF
 
   byte[] encode() {
     ByteBuffer out = ByteBuffer.allocate(BYTES).order(ByteOrder.LITTLE_ENDIAN);
-    out.put(FilterKind.of(geometry).magic()).putShort((short) VERSION);
-    if (geometry instanceof Shape shape) {
-      out.put((byte) (shape instanceof BlockedShape ? BLOCKED : SCATTERED))
-          .put((byte) shape.probes())
-          .putInt(shape.grid().rows())
-          .putInt(shape.grid().columns());
-    } else {
-      RibbonShape ribbon = (RibbonShape) geometry;
-      out.put((byte) ribbon.layers())
-          .put((byte) ribbon.columns())
-          .putInt(ribbon.words())
-          .putInt(ribbon.narrowShare());
-    }
+    out.put(FilterKind.of(geometry).magic())
+        .putShort((short) (hasher.isMixed() ? MIXED_VERSION : 1));
+    geometry.encode(out);
     out.putLong(hasher.seed())
-        .putLong(capacity)
+        .putLong(capacity | (hasher.isMixed() ? (long) hasher.width() << WIDTH_SHIFT : 0))
         .putDouble(targetFpp)
         .put(Arrays.copyOf(hasher.id().getBytes(US_ASCII), KeyHasher.LONGEST_ID));
+    if (notation != null) {
+      out.put(NOTATION_AT, (byte) (Arrays.asList(KeyNotation.values()).indexOf(notation) + 1));
+    }
     return out.putInt(checksum(out.array())).array();
   }
 
@@ -77,21 +84,24 @@ record Header(Geometry geometry, KeyHasher hasher, long capacity, double targetF
           "the filter is a %s, not a %s; open it with %s.readFrom"
               .formatted(kind.className, wanted.className, kind.className));
     }
-    ByteBuffer geometry = in.duplicate().order(ByteOrder.LITTLE_ENDIAN);
-    in.position(in.position() + GEOMETRY_BYTES);
-    long seed = in.getLong();
-    long capacity = in.getLong();
-    double targetFpp = in.getDouble();
-    // Trimming drops the zeros that pad the id.
-    String id = new String(bytes, in.position(), KeyHasher.LONGEST_ID, US_ASCII).trim();
+    boolean mixed = in.getShort(MAGIC_BYTES) == MIXED_VERSION;
     try {
-      Sizing.requireDeliverable(
-          kind == FilterKind.STATIC && capacity == 0 ? 1 : capacity, targetFpp);
-      return new Header(
-          kind == FilterKind.GRID ? shape(geometry) : ribbon(geometry),
-          KeyHasher.stored(id, own).withSeed(seed),
-          capacity,
-          targetFpp);
+      Geometry geometry = kind.decoder.apply(in);
+      long seed = in.getLong();
+      long capacity = in.getLong();
+      double targetFpp = in.getDouble();
+      // Trimming drops the zeros that pad the id, and the notation.
+      String id = new String(bytes, in.position(), KeyHasher.LONGEST_ID, US_ASCII).trim();
+      KeyHasher hasher = KeyHasher.stored(id, own).withSeed(seed);
+      if (mixed) {
+        hasher = hasher.mixed().withWidth((int) (capacity >>> WIDTH_SHIFT));
+        capacity &= (1L << WIDTH_SHIFT) - 1;
+      }
+      Sizing.requireDeliverable(kind != FilterKind.GRID && capacity == 0 ? 1 : capacity, targetFpp);
+      int code = bytes[NOTATION_AT];
+      KeyNotation[] notations = KeyNotation.values();
+      KeyNotation notation = code > 0 && code <= notations.length ? notations[code - 1] : null;
+      return new Header(geometry, hasher, capacity, targetFpp, notation);
     } catch (IllegalArgumentException e) {
       throw new FilterFormatException("the filter's header is invalid: " + e.getMessage());
     }
@@ -115,11 +125,11 @@ record Header(Geometry geometry, KeyHasher hasher, long capacity, double targetF
     ByteBuffer in = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     in.position(Math.min(bytes.length, MAGIC_BYTES));
     // The version comes before the rest, because another version may have another header.
-    int version = in.remaining() < Short.BYTES ? VERSION : Short.toUnsignedInt(in.getShort());
-    if (version != VERSION) {
+    int version = in.remaining() < Short.BYTES ? 1 : Short.toUnsignedInt(in.getShort());
+    if (version < 1 || version > MIXED_VERSION) {
       throw new FilterFormatException(
-          "the filter is damaged or from a newer release: its format version is %s, not %s"
-              .formatted(version, VERSION));
+          "the filter is damaged or from a newer release: its format version is %s, not 1 or 2"
+              .formatted(version));
     }
     if (bytes.length < BYTES) {
       throw new FilterFormatException(
@@ -129,22 +139,6 @@ record Header(Geometry geometry, KeyHasher hasher, long capacity, double targetF
       throw new FilterFormatException("the filter is damaged: its header fails its checksum");
     }
     return in;
-  }
-
-  private static RibbonShape ribbon(ByteBuffer in) {
-    return new RibbonShape(
-        Byte.toUnsignedInt(in.get()), Byte.toUnsignedInt(in.get()), in.getInt(), in.getInt());
-  }
-
-  private static Shape shape(ByteBuffer in) {
-    int layout = Byte.toUnsignedInt(in.get());
-    int probes = Byte.toUnsignedInt(in.get());
-    PrimeGrid grid = PrimeGrid.of(in.getInt(), in.getInt());
-    return switch (layout) {
-      case BLOCKED -> new BlockedShape(grid, probes);
-      case SCATTERED -> new ScatteredShape(grid, probes);
-      default -> throw new IllegalArgumentException("the layout is 1 or 2, not " + layout);
-    };
   }
 
   private static int checksum(byte[] bytes) {

@@ -1,5 +1,7 @@
 package dev.murmurlab.filter;
 
+import static dev.murmurlab.filter.engine.BlockedShape.splitMix;
+
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,8 +12,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A filter's hash, with its seed and the id under which files and unions recognise it. This is the
  * one place that says which bytes each form of key stands for.
+ *
+ * @param width the bits' worth of values that the hash has: 64, unless a user's measured less
  */
-record KeyHasher(String id, Hash64 function, long seed) {
+record KeyHasher(String id, Hash64 function, long seed, int width) {
   static final Hash64 LATEST = GridHashes.numbered(GridHashes.LATEST);
 
   static final int LONGEST_ID = 64;
@@ -24,7 +28,7 @@ record KeyHasher(String id, Hash64 function, long seed) {
 
   static KeyHasher promoted(int number) {
     Hash64 function = number == GridHashes.LATEST ? LATEST : GridHashes.numbered(number);
-    return new KeyHasher(PROMOTED_PREFIX + number, function, 0);
+    return new KeyHasher(PROMOTED_PREFIX + number, function, 0, Long.SIZE);
   }
 
   static KeyHasher own(String id, Hash64 function) {
@@ -32,7 +36,7 @@ record KeyHasher(String id, Hash64 function, long seed) {
       throw new IllegalArgumentException(
           "a hash id is 1 to 64 ASCII letters, digits, '.', '_' or '-', not \"" + id + "\"");
     }
-    return new KeyHasher(id, Objects.requireNonNull(function, "hash"), 0);
+    return new KeyHasher(id, Objects.requireNonNull(function, "hash"), 0, Long.SIZE);
   }
 
   /** Finds the hash that a stored filter names, among the promoted ones and the user's own. */
@@ -57,22 +61,82 @@ record KeyHasher(String id, Hash64 function, long seed) {
     return own;
   }
 
+  /**
+   * Returns the hasher of a new filter. Its default seed is the same for filters that were asked
+   * for alike, so that they unite, and differs otherwise, so that they share no false positives
+   * with one another, nor values with a user who shards by the hash.
+   *
+   * @param seed the user's choice, or null for the default
+   */
+  KeyHasher forNew(FilterKind kind, long capacity, double fpp, @Nullable Long seed) {
+    KeyHasher hasher = isOwn() ? mixed() : this;
+    if (seed != null) {
+      Optional<String> witness = WeakSeeds.witness(given(), seed);
+      if (witness.isPresent()) {
+        throw new IllegalArgumentException(
+            "the seed %s (0x%x) is weak: under it, hash %s gives many keys the same value, such as %s; choose another seed"
+                .formatted(seed, seed, id, witness.get()));
+      }
+      return hasher.withSeed(seed);
+    }
+    long request = splitMix(splitMix(capacity, kind.letter) ^ Double.doubleToLongBits(fpp), 0);
+    // 31 bits suit a hash with an int for a seed, and a JSON reader with doubles for numbers.
+    long derived = request >>> 34 | 1 << 30;
+    while (WeakSeeds.witness(given(), derived).isPresent()) {
+      derived++;
+    }
+    return hasher.withSeed(derived);
+  }
+
+  /**
+   * Measures a user's hash, and refuses it if too many absent keys would have the very value of a
+   * present one.
+   */
+  KeyHasher measuredFor(long keys, double fpp) {
+    if (!(function instanceof OwnHash own)) {
+      return this;
+    }
+    KeyHasher measured = withWidth(own.width(seed, Math.max(1, keys), fpp));
+    if (measured.sharedValues(Math.max(1, keys)) > 0.9 * fpp) {
+      throw new IllegalArgumentException(
+          "the hash '%s' has about %s bits, too few for %s keys at a false-positive rate of %s; use a 64-bit hash"
+              .formatted(id, measured.width, keys, fpp));
+    }
+    return measured;
+  }
+
+  /** Returns the false-positive rate that a narrow hash adds. Every formula allows for 64 bits. */
+  double sharedValues(long keys) {
+    return width == Long.SIZE ? 0 : Math.scalb((double) keys, -width);
+  }
+
   KeyHasher withSeed(long newSeed) {
-    return new KeyHasher(id, function, newSeed);
+    return new KeyHasher(id, function, newSeed, width);
+  }
+
+  KeyHasher withWidth(int bits) {
+    if (bits > Long.SIZE) {
+      throw new IllegalArgumentException("a hash has at most 64 bits, not " + bits);
+    }
+    return new KeyHasher(id, function, seed, bits);
+  }
+
+  KeyHasher mixed() {
+    return new KeyHasher(id, new OwnHash(given()), seed, width);
+  }
+
+  /** Whether it is a user's hash that is mixed once more, as it is not in format version 1. */
+  boolean isMixed() {
+    return function instanceof OwnHash;
+  }
+
+  /** Returns the hash without that mixing. */
+  Hash64 given() {
+    return function instanceof OwnHash own ? own.given : function;
   }
 
   boolean isOwn() {
     return !id.startsWith(PROMOTED_PREFIX);
-  }
-
-  /** Refuses to start a filter that would claim far more keys than its rate says. */
-  void requireSoundSeed() {
-    Optional<String> witness = WeakSeeds.witness(function, seed);
-    if (witness.isPresent()) {
-      throw new IllegalArgumentException(
-          "the seed %s (0x%x) is weak: under it, hash %s gives many keys the same value, such as %s; choose another seed"
-              .formatted(seed, seed, id, witness.get()));
-    }
   }
 
   // The two branches below call the same object. Through the constant, the JIT inlines the hash
@@ -80,12 +144,7 @@ record KeyHasher(String id, Hash64 function, long seed) {
 
   @SuppressWarnings("ReferenceEquality")
   long hash(long key) {
-    if (function != LATEST) {
-      return function.hashLong(key, seed);
-    }
-    // With the default seed as a constant, the JIT prepares it once. A field would have to be
-    // loaded and mixed again after every fence and atomic write.
-    return seed == 0 ? LATEST.hashLong(key, 0) : LATEST.hashLong(key, seed);
+    return function == LATEST ? LATEST.hashLong(key, seed) : function.hashLong(key, seed);
   }
 
   @SuppressWarnings("ReferenceEquality")

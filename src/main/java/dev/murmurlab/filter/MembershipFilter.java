@@ -6,6 +6,8 @@ import java.io.OutputStream;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 
 /**
@@ -23,8 +25,8 @@ import java.util.UUID;
  * your own travels with it, and must be serializable too.
  *
  * <p>The hash is not cryptographic. Someone who chooses the keys can cause false positives at will,
- * even without knowing the seed. Filters with one seed also tend to share their false positives, so
- * give each filter of a chain a seed of its own.
+ * even without knowing the seed. The default seed follows from a filter's kind, capacity and rate,
+ * so only filters that were asked for alike share their false positives.
  */
 public abstract sealed class MembershipFilter implements Serializable
     permits GridFilter, StaticFilter {
@@ -74,8 +76,8 @@ public abstract sealed class MembershipFilter implements Serializable
 
   /**
    * Maps a file of any size into memory, and opens it as {@link #wrap(ByteBuffer)} does. The
-   * mapping lasts until the filter is garbage. Until then, replace the file only by renaming
-   * another onto it, and never write into it.
+   * mapping lasts until the filter is garbage. It keeps its keys when {@link #writeTo(Path)} or a
+   * command replaces the file. Never write into the file.
    */
   public static MembershipFilter map(Path file) throws IOException {
     return of(new FilterReader(null, null).map(file));
@@ -87,10 +89,7 @@ public abstract sealed class MembershipFilter implements Serializable
   }
 
   private static MembershipFilter of(FilterState state) {
-    return switch (FilterKind.of(state.header.geometry())) {
-      case GRID -> new GridFilter(state);
-      case STATIC -> new StaticFilter(state);
-    };
+    return FilterKind.of(state.header.geometry()).constructor.apply(state);
   }
 
   /** Returns false if the key was never added, and true if it probably was. */
@@ -178,12 +177,34 @@ public abstract sealed class MembershipFilter implements Serializable
     state.write(out);
   }
 
+  /** Writes the filter with a record of how its keys were read from text. */
+  public void writeTo(OutputStream out, KeyNotation notation) throws IOException {
+    Header header = state.header.with(Objects.requireNonNull(notation, "notation"));
+    new FilterState(header, state.store).write(out);
+  }
+
+  /**
+   * Saves the filter atomically: a reader, a crash and a filter that {@linkplain #map maps} the old
+   * file see all of the old one or all of the new. Symbolic links and permissions stay.
+   */
+  public void writeTo(Path file) throws IOException {
+    FilterWriter.replace(file, state);
+  }
+
+  /** Returns how the keys were read from text, if the filter was saved with a record of that. */
+  public Optional<KeyNotation> keyNotation() {
+    return Optional.ofNullable(state.header.notation());
+  }
+
   /** Returns about how many distinct keys the filter holds. */
   public abstract long approximateCount();
 
   /** Returns the false-positive rate now, from the filter's bits. This may read all of them. */
   public double currentFpp() {
-    return state.store.rate();
+    double rate = state.store.rate();
+    return state.hasher.width() == Long.SIZE
+        ? rate
+        : Math.min(1, rate + state.hasher.sharedValues(approximateCount()));
   }
 
   /** Returns the false-positive rate that the filter was sized for. */
@@ -207,7 +228,7 @@ public abstract sealed class MembershipFilter implements Serializable
    * rate can be far above {@link #currentFpp}: build it again under another seed.
    */
   public boolean hasWeakSeed() {
-    return WeakSeeds.witness(state.hasher.function(), seed()).isPresent();
+    return WeakSeeds.witness(state.hasher.given(), seed()).isPresent();
   }
 
   /** Returns the id of the hash: {@code murmurlab:N} for promoted hash N, or the user's own. */

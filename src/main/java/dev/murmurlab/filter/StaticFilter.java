@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A filter of a set that is known in advance, in hardly more than the log₂(1 / rate) bits a key
@@ -92,21 +93,23 @@ public final class StaticFilter extends MembershipFilter {
   public static final class Builder {
     private final double fpp;
     private final HashList hashes = new HashList();
-    private KeyHasher hasher = KeyHasher.promoted(GridHashes.LATEST);
+    private @Nullable Long seed;
+    private KeyHasher hasher;
 
     private Builder(double fpp) {
       RibbonShape.requireDeliverable(fpp);
       this.fpp = fpp;
+      hasher = KeyHasher.promoted(GridHashes.LATEST).forNew(FilterKind.STATIC, 0, fpp, null);
     }
 
     /**
-     * Sets the seed of the hash. The default is 0.
+     * Sets the seed of the hash. The default follows from the rate.
      *
      * @throws IllegalArgumentException if the seed is {@linkplain #hasWeakSeed weak}
      * @throws IllegalStateException if a key has been added
      */
     public Builder seed(long seed) {
-      return use(hasher.withSeed(seed));
+      return use(hasher, seed);
     }
 
     /**
@@ -115,15 +118,15 @@ public final class StaticFilter extends MembershipFilter {
      * @throws IllegalStateException if a key has been added
      */
     public Builder hash(String id, Hash64 hash) {
-      return use(KeyHasher.own(id, hash).withSeed(hasher.seed()));
+      return use(KeyHasher.own(id, hash), seed);
     }
 
-    private Builder use(KeyHasher chosen) {
+    private Builder use(KeyHasher chosen, @Nullable Long chosenSeed) {
       if (hashes.size() > 0) {
         throw new IllegalStateException("set the seed and the hash before the first key is added");
       }
-      chosen.requireSoundSeed();
-      hasher = chosen;
+      hasher = chosen.forNew(FilterKind.STATIC, 0, fpp, chosenSeed);
+      seed = chosenSeed;
       return this;
     }
 
@@ -185,10 +188,19 @@ public final class StaticFilter extends MembershipFilter {
       return this;
     }
 
-    /** Builds a filter of the keys so far. The builder keeps them, and can take more. */
+    /**
+     * Builds a filter of the keys so far. The builder keeps them, and can take more.
+     *
+     * @throws IllegalArgumentException if your own hash has too few bits for them
+     */
     public StaticFilter build() {
       RibbonSolver.Solution solved = RibbonSolver.solve(hashes, fpp);
-      Header header = new Header(solved.shape(), hasher, solved.keys(), fpp);
+      KeyHasher measured = hasher.measuredFor(solved.keys(), fpp);
+      if (measured.width() < Long.SIZE) {
+        // Only solving tells how many of the keys are distinct.
+        solved = RibbonSolver.solve(hashes, fpp - measured.sharedValues(solved.keys()));
+      }
+      Header header = new Header(solved.shape(), measured, solved.keys(), fpp, null);
       return new StaticFilter(new FilterState(header, solved.shape().open(solved.words())));
     }
   }

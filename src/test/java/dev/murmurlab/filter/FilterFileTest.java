@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -16,8 +17,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.concurrent.FutureTask;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -46,21 +49,74 @@ class FilterFileTest {
   })
   void fixturesOpenAndAreWrittenAgainByteForByte(Layout layout, double fpp, int probes)
       throws IOException {
-    GridFilter built =
-        Filters.withKeys(
-            GridFilter.builder(3000, fpp).layout(layout).seed(42).hash("murmur3", Filters.MURMUR3),
-            0,
-            3000);
-    Path fixture =
-        Filters.fixture(
-            Path.of("test/resources/format-1", layout + "-" + probes + ".filter"),
-            Filters.bytesOf(built));
+    Path fixture = Path.of("test/resources/format-1", layout + "-" + probes + ".filter");
     GridFilter opened = GridFilter.readFrom(fixture, "murmur3", Filters.MURMUR3);
+    GridFilter built = opened.emptyCopy();
+    LongStream.range(0, 3000).forEach(built::add);
+    assertThat(GridFilter.builder(3000, fpp).layout(layout).bitSize()).isEqualTo(opened.bitSize());
     assertThat(opened.probes()).isEqualTo(probes);
     assertThat(Filters.found(opened, 0, 3000)).isEqualTo(3000);
     assertThat(fixture)
         .hasBinaryContent(Filters.bytesOf(built))
         .hasBinaryContent(Filters.bytesOf(opened));
+  }
+
+  /** Version 2 puts a key where version 1 does under the mix that the docs give. */
+  @Test
+  void version2MixesAUsersHash() throws IOException {
+    byte[] built =
+        Filters.bytesOf(
+            Filters.withKeys(
+                GridFilter.builder(1000, 0.01).hash("murmur3", Filters.MURMUR3), 0, 1000));
+    Path fixture = Filters.fixture(Path.of("test/resources/format-2/grid.filter"), built);
+    assertThat(fixture).hasBinaryContent(built);
+    byte[] version1 = edited(built, file -> file.put(8, (byte) 1).put(35, (byte) 0));
+
+    assertThat(Filters.found(GridFilter.readFrom(fixture, "murmur3", Filters.MURMUR3), 0, 1000))
+        .isEqualTo(1000);
+    assertThat(
+            Filters.found(
+                MembershipFilter.wrap(ByteBuffer.wrap(version1), "murmur3", Filters.MIXED_MURMUR3),
+                0,
+                1000))
+        .isEqualTo(1000);
+  }
+
+  @Test
+  void theKeysNotationTakesOneByteOfPaddingAndOutlivesASave() throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Filters.read(VALID).writeTo(out, KeyNotation.LONG);
+    GridFilter longs = Filters.read(out.toByteArray());
+    GridFilter texts = Filters.read(edited(VALID, file -> file.put(107, (byte) 1)));
+
+    assertThat(Filters.bytesOf(longs.copy()))
+        .isEqualTo(edited(VALID, file -> file.put(107, (byte) 3)));
+    assertThat(longs.keyNotation()).contains(KeyNotation.LONG);
+    assertThat(Filters.read(VALID).keyNotation()).isEmpty();
+    longs.addAll(Filters.read(VALID));
+    assertThatThrownBy(() -> longs.addAll(texts)).hasMessageContaining("notation: LONG and TEXT");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void savingOverAMappedFileKeepsItsKeysLinksAndPermissions() throws IOException {
+    Path file = folder.resolve("seen.filter");
+    Path link = Files.createSymbolicLink(folder.resolve("link"), file.getFileName());
+    Filters.read(VALID).writeTo(link);
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
+    MembershipFilter mapped = MembershipFilter.map(file);
+
+    mapped.writeTo(file);
+    assertThat(file).hasBinaryContent(VALID);
+    GridFilter.create(10, 0.1).writeTo(link);
+
+    assertThat(Filters.found(mapped, 0, 2000)).isEqualTo(2000);
+    assertThat(GridFilter.readFrom(file).capacity()).isEqualTo(10);
+    assertThat(link).isSymbolicLink();
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+        .isEqualTo("rw-r-----");
+    assertThatThrownBy(() -> mapped.writeTo(folder)).hasMessageContaining("only a regular file");
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("seen.filter", "link");
   }
 
   @Test
@@ -101,16 +157,20 @@ class FilterFileTest {
               file.getLong(44),
               file.limit()
             })
-        .containsExactly(1, 2, 2, 17, 2, -2, 5, 0x656e696d, 112 + 34 * 8 + 4);
+        .containsExactly(2, 2, 2, 17, 2, -2, 5 + (64L << 56), 0x656e696d, 112 + 34 * 8 + 4);
     assertThat(file.getDouble(36)).isEqualTo(0.25);
   }
 
   @Test
   void aFileOpensUnderThePromotedHashThatItNames() throws IOException {
     for (int number = 1; number <= GridHashes.LATEST; number++) {
+      byte[] unmixed =
+          edited(
+              Filters.bytesOf(GridFilter.create(500, 0.001)),
+              file -> file.put(44, Arrays.copyOf(new byte[] {'x'}, 64)));
       GridFilter old =
-          Filters.withKeys(
-              GridFilter.builder(500, 0.001).hash("x", GridHashes.numbered(number)), 0, 500);
+          GridFilter.readFrom(new ByteArrayInputStream(unmixed), "x", GridHashes.numbered(number));
+      LongStream.range(0, 500).forEach(old::add);
       String id = "murmurlab:" + number;
       GridFilter opened =
           Filters.read(edited(Filters.bytesOf(old), file -> file.put(44, id.getBytes(US_ASCII))));
@@ -166,7 +226,7 @@ class FilterFileTest {
     assertRefused(Arrays.copyOf(VALID, VALID.length - 1), "cut short");
     assertRefused(flipped(VALID, 21, 1), "header fails its checksum");
     assertRefused(flipped(VALID, 500, 1), "bits fail their checksum");
-    assertRefused(edited(VALID, file -> file.putShort(8, (short) 2)), "newer release");
+    assertRefused(edited(VALID, file -> file.putShort(8, (short) 3)), "newer release");
     assertRefused(
         edited(VALID, file -> file.put(44, "murmurlab:9999".getBytes(US_ASCII))), "newer release");
     assertRefused(edited(VALID, file -> file.put(10, (byte) 3)), "layout");

@@ -12,6 +12,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import java.util.zip.CRC32C;
@@ -22,6 +23,13 @@ final class Filters {
   static final Hash64 MURMUR3 =
       (key, offset, length, seed) ->
           Hashing.murmur3_128((int) seed).hashBytes(key, offset, length).asLong();
+
+  /** That hash as docs/filter-format.md says that version 2 mixes it. */
+  static final Hash64 MIXED_MURMUR3 =
+      (key, offset, length, seed) ->
+          new SplittableRandom(
+                  MURMUR3.hash(key, offset, length, seed) ^ new SplittableRandom(seed).nextLong())
+              .nextLong();
 
   private Filters() {}
 

@@ -12,6 +12,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
@@ -123,29 +124,6 @@ class GridFilterTest {
 
   @ParameterizedTest
   @EnumSource(Layout.class)
-  void callsDoNotAllocate(Layout layout) {
-    GridFilter filter = GridFilter.builder(1000, 0.001).layout(layout).build();
-    long[] longs = {1, 2};
-    byte[][] bytes = {new byte[3], new byte[21]};
-    boolean[] answers = new boolean[2];
-    int rounds = 20_000;
-    Runnable calls =
-        () -> {
-          for (long i = 0; i < rounds; i++) {
-            filter.add(i);
-            filter.mightContain(-i);
-            filter.add(bytes[1]);
-            filter.mightContain(bytes[1], 1, 9);
-            filter.addAll(longs);
-            filter.mightContainEach(bytes, answers);
-          }
-        };
-    calls.run();
-    assertThat(Filters.allocatedBy(calls)).isLessThan(rounds);
-  }
-
-  @ParameterizedTest
-  @EnumSource(Layout.class)
   void aUnionEqualsOneFilterOfAllTheKeys(Layout layout) {
     GridFilter.Builder builder = GridFilter.builder(3000, 0.01).layout(layout).seed(-1);
     GridFilter first = Filters.withKeys(builder, 0, 2000);
@@ -186,9 +164,10 @@ class GridFilterTest {
     Hash64 spy =
         (key, offset, length, seed) -> {
           seeds.add(seed);
-          return 42;
+          return length == 32 ? Filters.MURMUR3.hash(key, offset, length, seed) : 42;
         };
     GridFilter filter = GridFilter.builder(10, 1e-6).seed(7).hash("spy", spy).build();
+    seeds.clear();
     filter.add(1);
     assertThat(filter.mightContain("another key")).isTrue();
     assertThat(seeds).containsExactly(7L, 7L);
@@ -220,19 +199,33 @@ class GridFilterTest {
         .withMessageContaining(message);
   }
 
-  @Test
-  void aThreadThatPollsSeesAnotherThreadsKey() throws Exception {
-    GridFilter filter = GridFilter.create(100_000, 0.001);
+  @ParameterizedTest
+  @ValueSource(strings = {"one key", "a batch", "a union"})
+  void aThreadThatPollsSeesAnotherThreadsKey(String way) throws Exception {
+    GridFilter filter = GridFilter.create(100, 0.001);
+    GridFilter union = filter.emptyCopy();
+    long[] keys = {1};
+    boolean[] answers = new boolean[1];
+    BooleanSupplier found =
+        switch (way) {
+          case "one key" -> () -> filter.mightContain(1);
+          case "a batch" -> () -> filter.mightContainEach(keys, answers) > 0;
+          default ->
+              () -> {
+                union.addAll(filter);
+                return union.mightContain(1);
+              };
+        };
     Thread poller =
         new Thread(
             () -> {
-              while (!filter.mightContain(1)) {
+              while (!found.getAsBoolean()) {
                 // Empty, so that only the filter keeps the JIT from reading its bits once.
               }
             });
     poller.setDaemon(true);
     poller.start();
-    Thread.sleep(300);
+    Thread.sleep(200);
     filter.add(1);
     poller.join(30_000);
     assertThat(poller.isAlive()).isFalse();

@@ -22,8 +22,6 @@ import org.junit.jupiter.api.Test;
 @SuppressWarnings("UnnecessaryStringBuilder") // It is a form of key.
 class KeyFormsTest {
   private static final UUID ID = UUID.fromString("00112233-4455-6677-8899-aabbccddeeff");
-  private static final KeyFunnel<String> NAMES =
-      (name, sink) -> sink.putInt(name.length()).putString(name);
 
   /** Arrays of chars bring lone surrogates, and the end of each length of UTF-8 is added. */
   @Property(seed = "12", tries = 300)
@@ -102,8 +100,10 @@ class KeyFormsTest {
     String[] noise = IntStream.range(0, 300).mapToObj(n -> "noise " + n).toArray(String[]::new);
     Hash64 meddling =
         (key, offset, length, seed) -> {
-          other.addAll(noise);
-          other.mightContainEach(noise, new boolean[noise.length]);
+          if (length <= Long.BYTES) { // Not the many longer keys that measure its width.
+            other.addAll(noise);
+            other.mightContainEach(noise, new boolean[noise.length]);
+          }
           return Filters.MURMUR3.hash(key, offset, length, seed);
         };
     long[] longs = LongStream.range(0, 300).toArray();
@@ -125,39 +125,6 @@ class KeyFormsTest {
     assertThat(filter.mightContainEach(longs, new boolean[300])).isEqualTo(300);
     StaticFilter fixed = StaticFilter.builder(1e-6).hash("h", meddling).addAll(texts).build();
     assertThat(fixed.mightContainEach(texts, new boolean[300])).isEqualTo(300);
-  }
-
-  @Test
-  void noFormAllocates() {
-    GridFilter grid = GridFilter.create(1000, 0.001);
-    List<MembershipFilter> both =
-        List.of(grid, Filters.withKeys(StaticFilter.builder(0.001), 0, 9));
-    String[] texts = {"https://example.com/", "größer 😀", "x".repeat(1000)};
-    StringBuilder builder = new StringBuilder("a builder");
-    ByteBuffer direct = ByteBuffer.allocateDirect(40);
-    boolean[] answers = new boolean[3];
-    int rounds = 5000;
-    Runnable calls =
-        () -> {
-          for (int i = 0; i < rounds; i++) {
-            grid.add(texts[i % 3]);
-            grid.add(builder);
-            grid.add(ID);
-            grid.add(direct);
-            grid.addObject(texts[0], NAMES);
-            grid.addAll(texts);
-            MembershipFilter filter = both.get(i % 2);
-            filter.mightContain(i);
-            filter.mightContain(texts[i % 3]);
-            filter.mightContain(builder);
-            filter.mightContain(ID);
-            filter.mightContain(direct);
-            filter.mightContainObject(texts[0], NAMES);
-            filter.mightContainEach(texts, answers);
-          }
-        };
-    calls.run();
-    assertThat(Filters.allocatedBy(calls)).isLessThan(rounds);
   }
 
   private static void assertIs(

@@ -1,20 +1,26 @@
 package dev.murmurlab.filter;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Filters with hash 1, and their false positives, as release 1.0.0 gave them. Never write them
- * again.
+ * Filters, and their false positives, as earlier releases gave them. Never write them again. Those
+ * under dbcb1de hold the numbers below 1000; its command line built all but those named "own".
  */
 class ReleasedFiltersTest {
   private static final int KEYS = 1000;
@@ -59,6 +65,53 @@ class ReleasedFiltersTest {
     }
 
     assertThat(file(layout)).hasBinaryContent(Filters.bytesOf(built));
+  }
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "/dbcb1de/answers.tsv", delimiter = '\t', numLinesToSkip = 1)
+  void everyStoredFormAnswersAsBeforeAndUnitesWithItsEmptyCopy(String name, String falsePositives)
+      throws Exception {
+    Path file = Path.of("test/resources/dbcb1de", name);
+    List<Object> forms =
+        new ArrayList<>(List.of(MembershipFilter.map(file, "mine", Filters.MURMUR3)));
+    if (name.contains("long") || name.contains("own")) {
+      forms.add(
+          SerializationTest.deserialized(
+              Files.readAllBytes(file.resolveSibling(name.replace(".filter", ".ser")))));
+      forms.add(
+          SerializationTest.fromKryo(
+              Files.readAllBytes(file.resolveSibling(name.replace(".filter", ".kryo")))));
+    }
+    for (Object form : forms) {
+      MembershipFilter filter = (MembershipFilter) form;
+      IntPredicate found =
+          n ->
+              name.contains("text")
+                  ? filter.mightContain(Integer.toString(n))
+                  : name.contains("hex")
+                      ? filter.mightContain(new byte[] {(byte) (n >> 8), (byte) n})
+                      : filter.mightContain(n);
+      assertThat(IntStream.range(0, KEYS).allMatch(found)).isTrue();
+      assertThat(IntStream.range(KEYS, 4 * KEYS).filter(found).mapToObj(Integer::toString))
+          .containsExactly(falsePositives.split(" ", -1));
+      assertThat(filter.keyNotation()).isEmpty();
+      assertThat(file).hasBinaryContent(Filters.bytesOf(filter));
+      if (filter instanceof GridFilter grid) {
+        GridFilter union = grid.emptyCopy();
+        union.addAll(grid);
+        assertThat(file).hasBinaryContent(Filters.bytesOf(union));
+      }
+    }
+  }
+
+  @Test
+  void aUsersHashThatWasNotMixedDoesNotUniteWithOneThatIs() throws IOException {
+    GridFilter old =
+        GridFilter.readFrom(
+            Path.of("test/resources/dbcb1de/grid-own.filter"), "mine", Filters.MURMUR3);
+    GridFilter mixed = GridFilter.builder(KEYS, 0.01).seed(0).hash("mine", Filters.MURMUR3).build();
+
+    assertThatThrownBy(() -> mixed.addAll(old)).hasMessageContaining("format version: 2 and 1");
   }
 
   private static Path file(Layout layout) {

@@ -101,11 +101,11 @@ class SerializationTest {
     return bytes.toByteArray();
   }
 
-  private static Object deserialized(byte[] bytes) throws Exception {
+  static Object deserialized(byte[] bytes) throws Exception {
     return new ObjectInputStream(new ByteArrayInputStream(bytes)).readObject();
   }
 
-  private static Object fromKryo(byte[] bytes) {
+  static Object fromKryo(byte[] bytes) {
     return new Kryo().readClassAndObject(new Input(bytes));
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.murmurlab.filter.engine.Cells;
 import dev.murmurlab.filter.engine.Shape;
 import dev.murmurlab.filter.engine.Sizing;
 import java.io.IOException;
@@ -101,7 +102,8 @@ class ShippedFaultsTest {
       assertThat(empty.mightContain(new byte[0])).isTrue();
       GridFilter zero = Filters.withKeys(builder, 0, 1);
       assertThat(zero.mightContain(0)).isTrue();
-      GridFilter zeroHash = Filters.withKeys(builder.hash("zero", (k, o, l, s) -> 0), 0, 1);
+      GridFilter zeroHash = builder.build();
+      ((Cells) zeroHash.state.store).add(0);
       assertThat(List.of(empty, zero, zeroHash)).allMatch(f -> f.bitsSet() == f.probes());
     }
   }

@@ -7,8 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import dev.murmurlab.filter.internal.ribbon.HashList;
+import dev.murmurlab.filter.internal.ribbon.Ribbon;
+import dev.murmurlab.filter.internal.ribbon.RibbonSolver;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.LongUnaryOperator;
@@ -70,13 +71,13 @@ class StaticFilterTest {
   @ParameterizedTest
   @ValueSource(longs = {1, 1L << 40, 34, 19 * 3, 23 * 5})
   void hashesThatPileUpStillBuild(long step) {
-    Hash64 identity =
-        (key, offset, length, seed) ->
-            step * ByteBuffer.wrap(key).order(ByteOrder.LITTLE_ENDIAN).getLong(offset);
     for (int keys : new int[] {3000, 6000, 12_000}) {
-      StaticFilter filter =
-          Filters.withKeys(StaticFilter.builder(0.01).hash("i", identity), 0, keys);
-      assertThat(Filters.found(filter, 0, keys)).isEqualTo(keys);
+      HashList hashes = new HashList();
+      LongStream.range(0, keys).forEach(n -> hashes.add(step * n));
+      RibbonSolver.Solution solved = RibbonSolver.solve(hashes, 0.01);
+      Ribbon ribbon = solved.shape().open(solved.words());
+      assertThat(LongStream.range(0, keys).filter(n -> ribbon.contains(step * n)).count())
+          .isEqualTo(keys);
     }
   }
 

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.murmurlab.filter.engine.PrimeGrid;
+import dev.murmurlab.filter.internal.ribbon.HashList;
+import dev.murmurlab.filter.internal.ribbon.RibbonSolver;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -14,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -29,14 +32,14 @@ class StaticFormatTest {
   @ParameterizedTest
   @CsvSource({"0, 0.001", "1, 0.001", "3000, 0.7", "3000, 0.05", "20000, 0.001", "3000, 1e-9"})
   void fixturesOpenAndAreBuiltAgainByteForByte(int keys, String rate) throws IOException {
-    StaticFilter.Builder builder =
-        StaticFilter.builder(Double.parseDouble(rate)).seed(42).hash("murmur3", Filters.MURMUR3);
-    byte[] built = Filters.bytesOf(Filters.withKeys(builder, 0, keys));
-    Path fixture =
-        Filters.fixture(
-            Path.of("test/resources/static-format-1", keys + "-at-" + rate + ".filter"), built);
+    Path fixture = Path.of("test/resources/static-format-1", keys + "-at-" + rate + ".filter");
     StaticFilter opened = StaticFilter.readFrom(fixture, "murmur3", Filters.MURMUR3);
-    assertThat(fixture).hasBinaryContent(built).hasBinaryContent(Filters.bytesOf(opened));
+    HashList hashes = new HashList();
+    LongStream.range(0, keys).forEach(key -> hashes.add(Filters.MURMUR3.hashLong(key, 42)));
+    RibbonSolver.Solution solved = RibbonSolver.solve(hashes, Double.parseDouble(rate));
+    assertThat(solved.shape()).isEqualTo(opened.state.header.geometry());
+    assertThat(solved.words().buffer()).isEqualTo(opened.state.store.words.buffer());
+    assertThat(fixture).hasBinaryContent(Filters.bytesOf(opened));
     assertThat(opened.approximateCount()).isEqualTo(keys);
     assertThat(Filters.found(opened, 0, keys)).isEqualTo(keys);
 
@@ -101,7 +104,7 @@ class StaticFormatTest {
     assertRefused(Arrays.copyOf(VALID, VALID.length - 1), "cut short");
     assertRefused(Filters.flipped(VALID, 13, 1), "header fails its checksum");
     assertRefused(Filters.flipped(VALID, 500, 1), "bits fail their checksum");
-    assertRefused(edited(VALID, file -> file.putShort(8, (short) 2)), "newer release");
+    assertRefused(edited(VALID, file -> file.putShort(8, (short) 3)), "newer release");
     assertRefused(edited(VALID, file -> file.put(11, (byte) 32)), "result bits");
     assertRefused(edited(VALID, file -> file.putLong(112, 99)), "layers do not fill");
     assertRefused(edited(VALID, file -> file.putLong(112, 0)), "start blocks");

@@ -79,7 +79,7 @@ final class BlockedCells extends Cells {
   }
 
   @Override
-  public void addAll(long[] scratch, int count) {
+  void setEach(long[] scratch, int count) {
     fetch(scratch, count);
     for (int i = 0; i < count; i++) {
       setAll((int) scratch[BATCH + i] - PADDING, scratch[i]);
@@ -87,7 +87,7 @@ final class BlockedCells extends Cells {
   }
 
   @Override
-  public int containsEach(long[] scratch, int count, boolean[] answers, int offset) {
+  int askEach(long[] scratch, int count, boolean[] answers, int offset) {
     fetch(scratch, count);
     int found = 0;
     for (int i = 0; i < count; i++) {

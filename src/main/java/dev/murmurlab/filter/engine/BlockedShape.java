@@ -84,7 +84,7 @@ public record BlockedShape(PrimeGrid grid, int probes) implements Shape {
   }
 
   /** Returns an output of SplitMix64. Anything lighter leaves the four pairs' masks correlated. */
-  private static long splitMix(long seed, int index) {
+  public static long splitMix(long seed, int index) {
     long z = seed + (index + 1) * 0x9e3779b97f4a7c15L;
     z = (z ^ (z >>> 30)) * 0xbf58476d1ce4e5b9L;
     z = (z ^ (z >>> 27)) * 0x94d049bb133111ebL;

@@ -2,7 +2,6 @@ package dev.murmurlab.filter.engine;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import java.nio.LongBuffer;
 import java.util.Arrays;
 
 /**
@@ -48,7 +47,8 @@ public abstract sealed class Cells extends BitStore permits BlockedCells, Scatte
   /**
    * Reads are plain, so the JIT could reuse them for ever in a loop that waits for a key. A fence
    * stops that, but makes the loop load every field again. Only "false" pays for one: a query's
-   * "true" cannot go stale, and an add's comes after an atomic write.
+   * "true" cannot go stale, and an add's comes after an atomic write. A batch or a union always
+   * pays: where it skips bits that another thread set, the fence puts that write before its return.
    */
   private boolean fenced(boolean result) {
     if (!result && !singleWriter) {
@@ -62,7 +62,21 @@ public abstract sealed class Cells extends BitStore permits BlockedCells, Scatte
   abstract boolean allSet(long hash);
 
   /** Adds the first {@code count} hashes in {@code scratch}, and may overwrite all of it. */
-  public abstract void addAll(long[] scratch, int count);
+  public final void addAll(long[] scratch, int count) {
+    setEach(scratch, count);
+    fenced(false);
+  }
+
+  @Override
+  public final int containsEach(long[] scratch, int count, boolean[] answers, int offset) {
+    int found = askEach(scratch, count, answers, offset);
+    fenced(false);
+    return found;
+  }
+
+  abstract void setEach(long[] scratch, int count);
+
+  abstract int askEach(long[] scratch, int count, boolean[] answers, int offset);
 
   /** Returns whether writes are plain and not atomic. */
   public final boolean singleWriter() {
@@ -78,13 +92,6 @@ public abstract sealed class Cells extends BitStore permits BlockedCells, Scatte
     return count;
   }
 
-  /**
-   * Returns a view of the words, without the padding. Write to it only before sharing the cells.
-   */
-  public final LongBuffer words() {
-    return words.buffer();
-  }
-
   /** Sets every bit that is set in {@code other}, which has the same shape. */
   public final void addAll(Cells other) {
     long[] array = writable();
@@ -94,6 +101,7 @@ public abstract sealed class Cells extends BitStore permits BlockedCells, Scatte
         set(i, missing);
       }
     }
+    VarHandle.acquireFence();
   }
 
   /** Clears every bit. */

@@ -74,7 +74,7 @@ final class ScatteredCells extends Cells {
 
   /** Goes probe by probe and not key by key, so that a whole batch's cache misses overlap. */
   @Override
-  public void addAll(long[] scratch, int count) {
+  void setEach(long[] scratch, int count) {
     for (int probe = 0; probe < probes; probe++) {
       fetchProbe(probe, scratch, count);
       for (int i = 0; i < count; i++) {
@@ -85,7 +85,7 @@ final class ScatteredCells extends Cells {
   }
 
   @Override
-  public int containsEach(long[] scratch, int count, boolean[] answers, int offset) {
+  int askEach(long[] scratch, int count, boolean[] answers, int offset) {
     for (int i = 0; i < count; i++) {
       scratch[2 * BATCH + i] = (long) offset + i;
       answers[offset + i] = false;

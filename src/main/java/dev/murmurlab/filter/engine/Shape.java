@@ -1,10 +1,40 @@
 package dev.murmurlab.filter.engine;
 
+import java.nio.ByteBuffer;
+
 /**
  * A grid, a layout and a number of probes: all that decides where a hash's bits go. A shape holds
  * no cells. Its theory is exact for distinct keys under an ideal 64-bit hash.
  */
 public sealed interface Shape extends Geometry permits BlockedShape, ScatteredShape {
+  /** The letter of a grid filter. */
+  byte LETTER = 'B';
+
+  /** Reads what {@link #encode} wrote. */
+  static Shape decode(ByteBuffer in) {
+    int layout = Byte.toUnsignedInt(in.get());
+    int probes = Byte.toUnsignedInt(in.get());
+    PrimeGrid grid = PrimeGrid.of(in.getInt(), in.getInt());
+    return switch (layout) {
+      case 1 -> new BlockedShape(grid, probes);
+      case 2 -> new ScatteredShape(grid, probes);
+      default -> throw new IllegalArgumentException("the layout is 1 or 2, not " + layout);
+    };
+  }
+
+  @Override
+  default byte letter() {
+    return LETTER;
+  }
+
+  @Override
+  default void encode(ByteBuffer out) {
+    out.put((byte) (this instanceof BlockedShape ? 1 : 2))
+        .put((byte) probes())
+        .putInt(grid().rows())
+        .putInt(grid().columns());
+  }
+
   /** Returns the grid. */
   PrimeGrid grid();
 

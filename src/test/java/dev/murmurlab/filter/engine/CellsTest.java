@@ -44,8 +44,8 @@ class CellsTest {
     }
     Cells batched = Cells.allocate(shape, singleWriter);
     batched.addAll(Arrays.copyOf(hashes, Cells.SCRATCH_WORDS), count);
-    assertThat(BitSet.valueOf(single.words())).isEqualTo(twin);
-    assertThat(BitSet.valueOf(batched.words())).isEqualTo(twin);
+    assertThat(BitSet.valueOf(single.words.buffer())).isEqualTo(twin);
+    assertThat(BitSet.valueOf(batched.words.buffer())).isEqualTo(twin);
     assertThat(single.bitsSet()).isEqualTo(twin.cardinality());
 
     // Half of these were added.

@@ -72,7 +72,8 @@ final class PartitionUnion {
             : count.group().equals("*")
                 ? Runtime.getRuntime().availableProcessors()
                 : Integer.parseInt(count.group());
-    return Math.min(partitions, threads / spark.getConf().getInt("spark.task.cpus", 1));
+    // A task may ask for a fraction of a core.
+    return (int) Math.min(partitions, threads / spark.getConf().getDouble("spark.task.cpus", 1));
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.murmurlab.spark;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.murmurlab.filter.GridFilter;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Dataset;
@@ -9,8 +11,6 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.IntegralType;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StringType$;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * Builds a {@link GridFilter} from distributed keys. Each partition fills a filter of its own, and
@@ -26,8 +26,6 @@ import org.slf4j.LoggerFactory;
  * small for the filter or the builder has {@linkplain GridFilter.Builder#hash a hash of your own}.
  */
 public final class SparkFilters {
-  private static final Logger LOG = LoggerFactory.getLogger(SparkFilters.class);
-
   private SparkFilters() {}
 
   /** Builds a filter of the keys, each as {@link GridFilter#add(long)} adds it. */
@@ -48,10 +46,10 @@ public final class SparkFilters {
   /**
    * Builds a filter of a column's values. A {@code tinyint}, {@code smallint} or {@code int} is
    * widened to a {@code long}, as it is when you pass it to {@link GridFilter#mightContain(long)}.
-   * A string is hashed by its stored bytes, whatever its column's collation. One other than {@code
-   * UTF8_BINARY} logs a warning, since the filter then misses strings that Spark counts as equal.
+   * A string is hashed by its stored bytes.
    *
-   * @throws IllegalArgumentException if the column is not of an integer type, string or binary
+   * @throws IllegalArgumentException if the column is not of an integer type, binary, or string
+   *     with the collation {@code UTF8_BINARY}
    */
   public static GridFilter ofColumn(Dataset<?> data, String column, GridFilter.Builder builder) {
     Dataset<Row> selected = data.select(column);
@@ -67,13 +65,13 @@ public final class SparkFilters {
     }
     if (type instanceof StringType text) {
       if (text.collationId() != StringType$.MODULE$.collationId()) {
-        LOG.warn(
-            "column '{}' is {}, but a filter hashes strings by their stored bytes, and will miss those that are"
-                + " equal only under the collation; normalise keys and queries alike, as with lower()",
-            column,
-            type.simpleString());
+        throw new IllegalArgumentException(
+            ("column '%s' is %s, and a filter, which compares bytes, would miss strings that are equal under that"
+                    + " collation; normalise keys and queries alike, as with lower(), and cast the column to binary")
+                .formatted(column, type.simpleString()));
       }
-      return ofStrings(values(selected, String.class), builder);
+      Dataset<Row> stored = selected.toDF("key").selectExpr("cast(key as binary)");
+      return PartitionUnion.build(values(stored, byte[].class), builder, SparkFilters::addText);
     }
     if (type instanceof BinaryType) {
       return ofBytes(values(selected, byte[].class), builder);
@@ -81,6 +79,15 @@ public final class SparkFilters {
     throw new IllegalArgumentException(
         "column '%s' is %s, and keys must be integers, strings or binary; cast it first"
             .formatted(column, type.simpleString()));
+  }
+
+  /** Invalid UTF-8 reaches a job as other text than is stored, and is found in both forms. */
+  private static void addText(GridFilter filter, byte[] stored) {
+    filter.add(stored);
+    String read = new String(stored, UTF_8);
+    if (read.indexOf('\uFFFD') >= 0) {
+      filter.add(read);
+    }
   }
 
   private static <K> JavaRDD<K> values(Dataset<Row> column, Class<K> type) {

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.murmurlab.filter.GridFilter;
+import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.filter.Layout;
 import dev.murmurlab.filter.MembershipFilter;
 import dev.murmurlab.filter.StaticFilter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -20,10 +20,6 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.LongStream;
 import javax.tools.ToolProvider;
-import org.apache.logging.log4j.Level;
-import org.apache.logging.log4j.LogManager;
-import org.apache.logging.log4j.core.Logger;
-import org.apache.logging.log4j.core.appender.WriterAppender;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -41,7 +37,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** A filter built on Spark is stored byte for byte like one built here. */
 class SparkFiltersTest {
   private static final List<Long> NUMBERS = LongStream.range(-500, 4_500).boxed().toList();
-  private static final GridFilter.Builder BUILDER = GridFilter.builder(5_000, 0.01).seed(7);
+  private static final GridFilter.Builder BUILDER = GridFilter.builder(5_000, 0.01);
 
   private static SparkSession session;
   private static JavaSparkContext spark;
@@ -52,6 +48,7 @@ class SparkFiltersTest {
         SparkSession.builder()
             .master("local[2]")
             .config("spark.ui.enabled", false)
+            .config("spark.task.cpus", "0.5")
             .config("spark.serializer", KryoSerializer.class.getName())
             .config("spark.driver.maxResultSize", "10m")
             .getOrCreate();
@@ -90,23 +87,25 @@ class SparkFiltersTest {
     long keys = Runtime.getRuntime().maxMemory() / 4;
     assertThatIllegalArgumentException()
         .isThrownBy(() -> SparkFilters.ofLongs(neverRun, GridFilter.builder(keys, 0.001)))
-        .withMessageContainingAll("2 local tasks", "--driver-memory");
+        .withMessageContainingAll("3 local tasks", "--driver-memory");
   }
 
   @Test
-  void warnsOfACollationThatTheFilterCannotFollow() {
-    Dataset<Row> table =
-        session.range(1).selectExpr("'Key' as plain", "'Key' collate UTF8_LCASE as folded");
-    StringWriter log = new StringWriter();
-    WriterAppender appender = WriterAppender.newBuilder().setName("test").setTarget(log).build();
-    appender.start();
-    Logger logger = (Logger) LogManager.getLogger(SparkFilters.class);
-    logger.addAppender(appender);
-    logger.setLevel(Level.WARN);
-    SparkFilters.ofColumn(table, "plain", BUILDER);
-    assertThat(log.toString()).isEmpty();
-    assertThat(SparkFilters.ofColumn(table, "folded", BUILDER).mightContain("Key")).isTrue();
-    assertThat(log.toString()).contains("'folded'", "UTF8_LCASE", "stored bytes");
+  void refusesACollationThatTheFilterCannotFollow() {
+    Dataset<Row> table = session.range(1).selectExpr("'Key' collate UTF8_LCASE as folded");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> SparkFilters.ofColumn(table, "folded", BUILDER))
+        .withMessageContainingAll("'folded'", "UTF8_LCASE", "binary");
+    Dataset<Row> advised = table.selectExpr("cast(lower(folded) as binary) as key");
+    assertThat(SparkFilters.ofColumn(advised, "key", BUILDER).mightContain("key")).isTrue();
+  }
+
+  @Test
+  void invalidUtf8IsFoundAsStoredAndAsAJobReadsIt() {
+    Dataset<Row> table = session.range(1).selectExpr("cast(x'636166e9' as string) as word");
+    GridFilter filter = SparkFilters.ofColumn(table, "word", BUILDER);
+    assertThat(filter.mightContain(new byte[] {'c', 'a', 'f', (byte) 0xe9})).isTrue();
+    assertThat(filter.mightContain(table.first().getString(0))).isTrue();
   }
 
   /** Closures travel by Java serialization, and here broadcasts and results by Kryo. */
@@ -171,8 +170,7 @@ class SparkFiltersTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> SparkFilters.ofColumn(table, "*", BUILDER))
         .withMessageContaining("names 2 columns");
-    GridFilter.Builder own =
-        GridFilter.builder(10, 0.1).hash("mine", (key, at, size, seed) -> size);
+    GridFilter.Builder own = GridFilter.builder(10, 0.1).hash("mine", Hash64.promoted());
     assertThatIllegalArgumentException()
         .isThrownBy(() -> SparkFilters.ofLongs(spark.parallelize(NUMBERS), own))
         .withMessageContaining("'mine'");

@@ -2,6 +2,7 @@ package dev.murmurlab.filter.internal.ribbon;
 
 import dev.murmurlab.filter.engine.Geometry;
 import dev.murmurlab.filter.engine.WordArray;
+import java.nio.ByteBuffer;
 
 /**
  * What a static filter's header says of its words. The first of them give each layer's size.
@@ -11,6 +12,9 @@ import dev.murmurlab.filter.engine.WordArray;
  * @param narrowShare the share of a layer's blocks that are narrow, in units of 2⁻³¹
  */
 public record RibbonShape(int layers, int columns, int words, int narrowShare) implements Geometry {
+  /** The letter of a static filter. */
+  public static final byte LETTER = 'S';
+
   /** A hash has 32 result bits, which leaves room for the floor that 64-bit hashes put under it. */
   private static final double LOWEST_RATE = 1e-9;
 
@@ -22,6 +26,22 @@ public record RibbonShape(int layers, int columns, int words, int narrowShare) i
     requireRange("number of result bits", columns, 0, MAX_COLUMNS);
     requireRange("number of words", words, 0, WordArray.MAX_WORDS);
     requireRange("share of narrow blocks", narrowShare, 0, Integer.MAX_VALUE);
+  }
+
+  /** Reads what {@link #encode} wrote. */
+  public static RibbonShape decode(ByteBuffer in) {
+    return new RibbonShape(
+        Byte.toUnsignedInt(in.get()), Byte.toUnsignedInt(in.get()), in.getInt(), in.getInt());
+  }
+
+  @Override
+  public byte letter() {
+    return LETTER;
+  }
+
+  @Override
+  public void encode(ByteBuffer out) {
+    out.put((byte) layers).put((byte) columns).putInt(words).putInt(narrowShare);
   }
 
   /** Refuses a rate that no static filter is built for. */

@@ -1,13 +1,20 @@
 package dev.murmurlab.workbench.internal.filters;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.murmurlab.filter.FilterFormatException;
 import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.filter.MembershipFilter;
 import dev.murmurlab.workbench.internal.blame.MachineException;
+import dev.murmurlab.workbench.internal.io.KeyFormat;
 import dev.murmurlab.workbench.internal.io.OutputFile;
+import dev.murmurlab.workbench.internal.io.WriteLock;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Filter files, where the path {@code -} is standard input or output. */
 public final class FilterFiles {
@@ -19,12 +26,18 @@ public final class FilterFiles {
   }
 
   /** Loads a filter. An error names the file. */
-  public static MembershipFilter load(Path file) throws IOException {
+  public static KeyedFilter load(Path file) throws IOException {
     try {
-      return isStream(file) ? fromStandardInput() : MembershipFilter.readFrom(file);
+      return new KeyedFilter(
+          isStream(file) ? fromStandardInput() : MembershipFilter.readFrom(file));
     } catch (FilterFormatException e) {
       throw new IOException(name(file) + ": " + e.getMessage(), e);
     }
+  }
+
+  /** Loads a filter for keys in a format that the user may have named. */
+  public static KeyedFilter load(Path file, Optional<KeyFormat> given) throws IOException {
+    return load(file).agreeing(given, file);
   }
 
   private static MembershipFilter fromStandardInput() throws IOException {
@@ -36,49 +49,85 @@ public final class FilterFiles {
     return filter;
   }
 
-  private static GridFilter loadToMerge(Path file) throws IOException {
-    if (load(file) instanceof GridFilter grid) {
+  private static GridFilter toMerge(KeyedFilter part, Path file) throws IOException {
+    if (part.filter() instanceof GridFilter grid) {
       return grid;
     }
     throw new IOException(
-        name(file)
-            + ": is a static filter, which cannot be merged, as its bits solve equations for exactly its own keys;"
-            + " build one from all the keys with --static");
+        "%s: is a %s filter, which cannot be merged; build one from all the keys"
+            .formatted(name(file), FilterInfo.kindOf(part.filter())));
   }
 
   /** Returns the union of the files, and holds no more than two of them at a time. */
-  public static GridFilter union(List<Path> files) throws IOException {
+  public static KeyedFilter union(List<Path> files) throws IOException {
     Path first = files.get(0);
-    GridFilter union = loadToMerge(first);
+    KeyedFilter union = load(first);
+    GridFilter grid = toMerge(union, first);
     for (Path file : files.subList(1, files.size())) {
-      try {
-        union.addAll(loadToMerge(file));
-      } catch (IllegalArgumentException e) {
-        throw new IOException(
-            "%s and %s: %s; build them with the same --capacity, --fpp, --layout and --seed, or one --like the other"
-                .formatted(name(first), name(file), e.getMessage()),
-            e);
-      }
+      union = new KeyedFilter(grid, addPart(grid, union.format(), file, first));
     }
     return union;
   }
 
-  /** Saves a filter in the place that was claimed for it. */
+  /** Returns the format that is on record for the union. */
+  private static Optional<KeyFormat> addPart(
+      GridFilter union, Optional<KeyFormat> format, Path file, Path first) throws IOException {
+    KeyedFilter part = load(file);
+    if (format.isPresent() && part.format().isPresent() && !format.equals(part.format())) {
+      throw new IOException(
+          "%s: its keys were read as %s, and those before it as %s; build it again with that --key-format"
+              .formatted(
+                  name(file),
+                  KeyedFilter.word(part.format().get()),
+                  KeyedFilter.word(format.get())));
+    }
+    try {
+      union.addAll(toMerge(part, file));
+    } catch (IllegalArgumentException e) {
+      throw new IOException(
+          "%s and %s: %s; build one --like the other, or both with the same --capacity, --fpp, --layout and --seed"
+              .formatted(name(first), name(file), e.getMessage()),
+          e);
+    }
+    return format.or(part::format);
+  }
+
+  /** Makes a filter. */
   @FunctionalInterface
-  public interface Destination {
-    /** Writes the filter, atomically if to a file. */
-    void save(OutputFile.Content filter) throws IOException;
+  public interface Maker {
+    KeyedFilter make() throws IOException;
   }
 
-  /** Claims the place for a filter, and fails now if it cannot be written or is an input. */
-  public static Destination destination(Path file, List<Path> inputs) throws IOException {
-    return isStream(file) ? FilterFiles::toStandardOutput : OutputFile.claim(file, inputs)::write;
+  /**
+   * Makes a filter and saves it atomically. Other writers of the file wait meanwhile, so the maker
+   * may start from what it holds. This fails before the work starts if the file cannot be written,
+   * is no filter, or is one of the {@code inputs}.
+   *
+   * @param beforeWaiting runs if another writer has the file
+   */
+  @SuppressWarnings("try") // The lock is only held.
+  public static KeyedFilter write(Path file, List<Path> inputs, Maker maker, Runnable beforeWaiting)
+      throws IOException {
+    if (isStream(file)) {
+      KeyedFilter made = maker.make();
+      made.writeTo(System.out);
+      if (System.out.checkError()) {
+        throw new MachineException("cannot write the filter to standard output");
+      }
+      return made;
+    }
+    OutputFile out = OutputFile.claim(file, inputs, "a filter file", FilterFiles::startsAsFilter);
+    try (WriteLock lock = out.lock(beforeWaiting)) {
+      KeyedFilter made = maker.make();
+      out.write(made::writeTo);
+      return made;
+    }
   }
 
-  private static void toStandardOutput(OutputFile.Content filter) throws IOException {
-    filter.writeTo(System.out);
-    if (System.out.checkError()) {
-      throw new MachineException("cannot write the filter to standard output");
+  /** A damaged filter, or one of a later kind, may be replaced too. */
+  private static boolean startsAsFilter(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(8), ISO_8859_1).matches("\\x89GRID[A-Z]\r\n");
     }
   }
 

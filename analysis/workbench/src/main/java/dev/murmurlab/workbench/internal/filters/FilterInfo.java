@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param kind grid or static
  * @param grid the fields that only a grid filter has
  * @param capacity the number of keys that it was sized for, which a static filter holds exactly
+ * @param keyFormat how the keys were read, or null if the file has no record of it
+ * @param approximateCount null if every bit is set, which leaves nothing to estimate from
  */
 public record FilterInfo(
     String kind,
@@ -22,9 +24,10 @@ public record FilterInfo(
     String hash,
     long seed,
     boolean weakSeed,
+    @Nullable String keyFormat,
     long capacity,
     double targetFpp,
-    long approximateCount,
+    @Nullable Long approximateCount,
     double currentFpp,
     boolean overCapacity) {
 
@@ -32,11 +35,12 @@ public record FilterInfo(
   public record GridInfo(Layout layout, int rows, int columns, int probes, long bitsSet) {}
 
   /** Measures a filter. */
-  public static FilterInfo of(MembershipFilter filter) {
+  public static FilterInfo of(KeyedFilter keyed) {
+    MembershipFilter filter = keyed.filter();
     GridFilter grid = filter instanceof GridFilter it ? it : null;
     long count = filter.approximateCount();
     return new FilterInfo(
-        grid == null ? "static" : "grid",
+        kindOf(filter),
         grid == null
             ? null
             : new GridInfo(
@@ -45,30 +49,32 @@ public record FilterInfo(
         filter.hashId(),
         filter.seed(),
         filter.hasWeakSeed(),
+        keyed.format().map(KeyedFilter::word).orElse(null),
         grid == null ? count : grid.capacity(),
         filter.targetFpp(),
-        count,
+        count == Long.MAX_VALUE ? null : count,
         filter.currentFpp(),
         grid != null && grid.isOverCapacity());
   }
 
+  static String kindOf(MembershipFilter filter) {
+    return filter instanceof GridFilter ? "grid" : "static";
+  }
+
   /** The number of keys in words, as a saturated filter has no estimate. */
   public String keysInWords() {
-    return approximateCount == Long.MAX_VALUE
+    return approximateCount == null
         ? "too many keys to estimate"
         : (grid == null ? "%,d distinct keys" : "about %,d keys").formatted(approximateCount);
   }
 
-  /** What the user should hear about a filter that they have just written. */
+  /** Why the filter does not keep its rate, if it does not. */
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
-    if (approximateCount == 0) {
-      warnings.add("the input held no keys, so the filter is empty");
-    }
     if (overCapacity) {
       warnings.add(
-          "the filter is over capacity: it was sized for %,d keys at %.2g; build with a larger --capacity"
-              .formatted(capacity, targetFpp));
+          "the filter is over capacity: it was sized for %,d keys at %.2g, and its false-positive rate is %.2g; build with a larger --capacity"
+              .formatted(capacity, targetFpp, currentFpp));
     }
     if (weakSeed) {
       warnings.add(weakSeedWarning(seed));
@@ -77,7 +83,7 @@ public record FilterInfo(
   }
 
   /** Says what a weak seed does, and what to do about it. */
-  public static String weakSeedWarning(long seed) {
+  static String weakSeedWarning(long seed) {
     return ("the filter's seed %d (0x%x) is weak: many keys share a hash, so its false-positive rate can be far"
             + " above the stated one; build it again with another --seed")
         .formatted(seed, seed);

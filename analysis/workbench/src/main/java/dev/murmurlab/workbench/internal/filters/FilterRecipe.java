@@ -1,42 +1,52 @@
 package dev.murmurlab.workbench.internal.filters;
 
 import dev.murmurlab.filter.GridFilter;
-import dev.murmurlab.filter.MembershipFilter;
 import dev.murmurlab.filter.StaticFilter;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.io.KeyFile;
+import dev.murmurlab.workbench.internal.io.KeyFormat;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** How to build a filter from a key file. Making one refuses bad options before any key is read. */
 @FunctionalInterface
 public interface FilterRecipe {
   /** Builds the filter. */
-  MembershipFilter build(KeyFile keys) throws IOException;
+  KeyedFilter build(KeyFile keys) throws IOException;
 
   /** A static filter. The keys are read once, and only their hashes are kept. */
-  static FilterRecipe ofStatic(double fpp, long seed) {
-    StaticFilter.Builder builder = StaticFilter.builder(fpp).seed(seed);
+  static FilterRecipe ofStatic(double fpp, @Nullable Long seed) {
+    StaticFilter.Builder builder =
+        InputException.ifRefused(
+            () -> seed == null ? StaticFilter.builder(fpp) : StaticFilter.builder(fpp).seed(seed));
     return keys -> {
       keys.forEach((key, line) -> builder.add(key));
-      return builder.build();
+      return new KeyedFilter(builder.build(), keys.format());
     };
   }
 
-  /** A grid filter that can be merged with a saved one. */
-  static FilterRecipe like(Path file) {
+  /**
+   * A grid filter that can be merged with a saved one.
+   *
+   * @param given the key format, if the user named one
+   */
+  static FilterRecipe like(Path file, Optional<KeyFormat> given) {
     return keys -> {
-      if (!(FilterFiles.load(file) instanceof GridFilter filter)) {
+      KeyedFilter saved = FilterFiles.load(file, given);
+      if (!(saved.filter() instanceof GridFilter filter)) {
         throw new IOException(
-            FilterFiles.name(file)
-                + ": is a static filter, and --like is for filters that are to be merged; use --static");
+            "%s: is a %s filter, and --like is for filters that are to be merged; use --%<s"
+                .formatted(FilterFiles.name(file), FilterInfo.kindOf(saved.filter())));
       }
       if (filter.hasWeakSeed()) {
         throw new IOException(
             FilterFiles.name(file) + ": " + FilterInfo.weakSeedWarning(filter.seed()));
       }
       filter.clear();
-      keys.forEach((key, line) -> filter.add(key));
-      return filter;
+      keys.withFormat(saved.formatOrText()).forEach((key, line) -> filter.add(key));
+      return new KeyedFilter(filter, saved.formatOrText());
     };
   }
 }

@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.filter.Layout;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.blame.MachineException;
 import dev.murmurlab.workbench.internal.io.KeyFile;
 import java.io.BufferedInputStream;
@@ -23,19 +24,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param capacity the number of keys to size for, or null for as many as the file has
  * @param layout the layout, or null for the default
+ * @param seed the seed, or null for the default
  */
-public record GridRecipe(@Nullable Long capacity, double fpp, @Nullable Layout layout, long seed)
+public record GridRecipe(
+    @Nullable Long capacity, double fpp, @Nullable Layout layout, @Nullable Long seed)
     implements FilterRecipe {
   private static final int BUFFER_BYTES = 1 << 16;
 
   /** Refuses a bad rate, capacity or seed before any key is read. */
   public GridRecipe {
-    GridFilter.builder(capacity == null ? 1 : capacity, fpp).seed(seed).bitSize();
+    InputException.ifRefused(builder(capacity == null ? 1 : capacity, fpp, layout, seed)::bitSize);
   }
 
   /** Builds the filter. Without a capacity, the keys are read twice: first to count them. */
   @Override
-  public GridFilter build(KeyFile keys) throws IOException {
+  public KeyedFilter build(KeyFile keys) throws IOException {
+    return new KeyedFilter(fill(keys), keys.format());
+  }
+
+  private GridFilter fill(KeyFile keys) throws IOException {
     if (capacity == null && (keys.isStandardInput() || !Files.isRegularFile(keys.path()))) {
       return buildFromPipe(keys);
     }
@@ -99,8 +106,15 @@ public record GridRecipe(@Nullable Long capacity, double fpp, @Nullable Layout l
   }
 
   private GridFilter empty(long keys) {
-    GridFilter.Builder builder =
-        GridFilter.builder(Math.max(1, keys), fpp).seed(seed).singleWriter();
-    return (layout == null ? builder : builder.layout(layout)).build();
+    return InputException.ifRefused(builder(Math.max(1, keys), fpp, layout, seed)::build);
+  }
+
+  private static GridFilter.Builder builder(
+      long keys, double fpp, @Nullable Layout layout, @Nullable Long seed) {
+    GridFilter.Builder builder = GridFilter.builder(keys, fpp).singleWriter();
+    if (layout != null) {
+      builder.layout(layout);
+    }
+    return seed == null ? builder : builder.seed(seed);
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Splitter;
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.filter.StaticFilter;
 import java.io.ByteArrayInputStream;
@@ -15,20 +16,26 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.io.SequenceInputStream;
 import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
+import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The filter commands, as a user runs them. */
 class FilterCommandsTest {
@@ -86,7 +93,7 @@ class FilterCommandsTest {
     GridFilter union = GridFilter.readFrom(filter);
     assertThat(IntStream.range(0, 10_000).allMatch(union::mightContain)).isTrue();
 
-    JsonNode info = new ObjectMapper().readTree(Run.of("filter", "info", filter, "--json").out());
+    JsonNode info = info(filter);
     assertThat(info.get("layout").asText()).isEqualTo("blocked");
     assertThat(info.get("capacity").asLong()).isEqualTo(5000);
     assertThat(info.get("approximateCount").asLong()).isBetween(9700L, 10_300L);
@@ -102,7 +109,7 @@ class FilterCommandsTest {
     assertThat(StaticFilter.readFrom(filter).mightContain("a")).isTrue();
     assertThat(Run.of("filter", "query", filter, words).out().lines()).containsExactly("café");
     assertThat(Run.of("filter", "info", filter).out()).contains("static", "seed 3", "1.00e-06");
-    JsonNode info = new ObjectMapper().readTree(Run.of("filter", "info", filter, "--json").out());
+    JsonNode info = info(filter);
     assertThat(info.get("kind").asText()).isEqualTo("static");
     assertThat(info.get("approximateCount").asLong()).isEqualTo(3);
     assertThat(info.has("probes")).isFalse();
@@ -128,6 +135,106 @@ class FilterCommandsTest {
             GridFilter.readFrom(second)
                 .mightContainEach(new String[] {"apple", "899"}, new boolean[2]))
         .isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--capacity=1000", "--static"})
+  void aFilterRecordsHowItsKeysWereRead(String kind) throws IOException {
+    Path keys = numbers(0, 1000);
+    Run.of("filter", "build", keys, kind, "--key-format", "long", "--out", filter);
+
+    assertThat(Run.of("filter", "query", filter, keys, "--count").out().strip()).isEqualTo("1000");
+    assertThat(Run.of("filter", "query", filter, keys, "--key-format", "text").status())
+        .isEqualTo(2);
+    assertThat(info(filter).get("keyFormat").asText()).isEqualTo("long");
+  }
+
+  @Test
+  void likeTakesTheRecordAndMergeRefusesAnother() throws IOException {
+    Path second = folder.resolve("second.filter");
+    Run.of("filter", "build", numbers(0, 500), "--key-format", "long", "--out", filter);
+    Run.of("filter", "build", numbers(500, 1000), "--like", filter, "--out", second);
+    assertThat(GridFilter.readFrom(second).mightContain(999)).isTrue();
+
+    Run.of("filter", "build", numbers(500, 1000), "--out", second);
+    assertThat(Run.of("filter", "merge", filter, second, "--out", filter).err())
+        .contains("read as text, and those before it as long");
+  }
+
+  @Test
+  void aReleasedFileHasNoRecordAndUnitesWithOneBuiltLikeIt() throws IOException {
+    Path old = Path.of("../../src/test/resources/dbcb1de/grid-long.filter");
+    Path keys = numbers(0, 1000);
+    assertThat(Run.of("filter", "query", old, keys).err()).contains("give --key-format");
+    assertThat(Run.of("filter", "query", old, keys, "--key-format", "long").out())
+        .hasLineCount(1000);
+
+    Run.of(
+        "filter",
+        "build",
+        numbers(1000, 1010),
+        "--like",
+        old,
+        "--key-format=long",
+        "--out",
+        filter);
+    assertThat(Run.of("filter", "merge", old, filter, "--out", filter).status()).isZero();
+    assertThat(Run.of("filter", "query", filter, numbers(0, 1010)).out()).hasLineCount(1010);
+  }
+
+  @Test
+  void aColumnOfACsvFileGivesTheKeys() throws IOException {
+    Path table =
+        Files.writeString(folder.resolve("users.csv"), "id;email\n1;\"a;b@x.org\"\n2;c@x.org\n");
+    Run.of("filter", "build", table, "--column", "email", "--out", filter);
+
+    assertThat(GridFilter.readFrom(filter).mightContain("a;b@x.org")).isTrue();
+    assertThat(Run.of("filter", "query", filter, table, "--column", "email").out().lines())
+        .containsExactly("a;b@x.org", "c@x.org");
+  }
+
+  @Test
+  void aSaturatedFilterWarnsAndHasNoCount() throws IOException {
+    Run.of("filter", "build", numbers(0, 10_000), "--capacity", "100", "--out", filter);
+
+    assertThat(Run.of("filter", "query", filter, words).err()).contains("over capacity");
+    assertThat(info(filter).get("approximateCount").isNull()).isTrue();
+  }
+
+  /** The first merge has read the week and waits for its input while the second starts. */
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void twoMergesAtOnceLoseNothing() throws Exception {
+    Path link = Files.createSymbolicLink(folder.resolve("link"), filter);
+    Path monday = folder.resolve("monday.filter");
+    Path tuesday = folder.resolve("tuesday.filter");
+    Run.of("filter", "build", numbers(0, 1), "--like", filter, "--out", monday);
+    Run.of("filter", "build", numbers(1, 2), "--like", filter, "--out", tuesday);
+    FutureTask<Run> second =
+        new FutureTask<>(() -> Run.of("filter", "merge", link, tuesday, "--out", link));
+    Thread other = new Thread(second);
+    InputStream late =
+        new InputStream() {
+          @Override
+          public int read() {
+            other.start();
+            Uninterruptibles.joinUninterruptibly(other, Duration.ofMillis(500));
+            return -1;
+          }
+
+          @Override
+          public int read(byte[] bytes, int offset, int length) {
+            return read();
+          }
+        };
+    System.setIn(new SequenceInputStream(late, Files.newInputStream(monday)));
+
+    assertThat(Run.of("filter", "merge", filter, "-", "--out", filter).status()).isZero();
+    assertThat(second.get().status()).isZero();
+    assertThat(
+            GridFilter.readFrom(filter)
+                .mightContainEach(new String[] {"apple", "0", "1"}, new boolean[3]))
+        .isEqualTo(3);
   }
 
   @Test
@@ -203,11 +310,16 @@ class FilterCommandsTest {
         "query @words.txt @words.filter | words.txt: not a Murmurlab filter",
         "query - - | cannot both",
         "info @ | is a folder",
-        "merge @words.filter @seeded.filter --out @words.filter | differ in seed: 0 and 16",
+        "merge @words.filter @seeded.filter --out @words.filter | differ in seed",
+        "build @words.txt --out @notes.txt | not a filter file",
+        "merge @words.filter --out @notes.txt | not a filter file",
+        "query @words.filter @words.txt --key-format long | read as text",
+        "build @words.txt --like @seeded.filter --key-format hex --out @words.filter | read as text",
       })
   void badInputGetsOneLineAndChangesNothing(String command, String message) throws IOException {
     Run.of("filter", "build", words, "--seed", "0x10", "--out", folder.resolve("seeded.filter"));
     Run.of("filter", "build", words, "--static", "--out", folder.resolve("static.filter"));
+    Path notes = Files.writeString(folder.resolve("notes.txt"), "other keys\n");
     byte[] filterBefore = Files.readAllBytes(filter);
     byte[] wordsBefore = Files.readAllBytes(words);
     Run run =
@@ -220,6 +332,11 @@ class FilterCommandsTest {
     assertThat(run.err()).hasLineCount(1).contains(message);
     assertThat(filter).hasBinaryContent(filterBefore);
     assertThat(words).hasBinaryContent(wordsBefore);
+    assertThat(notes).hasContent("other keys");
+  }
+
+  private static JsonNode info(Path file) throws IOException {
+    return new ObjectMapper().readTree(Run.of("filter", "info", file, "--json").out());
   }
 
   private Path numbers(int from, int to) throws IOException {

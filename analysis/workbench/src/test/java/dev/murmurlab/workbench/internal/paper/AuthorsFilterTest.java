@@ -24,6 +24,15 @@ class AuthorsFilterTest {
         .isEqualTo(PrimeGrid.of(rows, columns));
   }
 
+  /**
+   * Six primes lie below the side of 14, so the sides are P(3 + 3) and P(3 − 3), counted from 0.
+   */
+  @Test
+  void theFewestKeysHaveAGrid() {
+    assertThat(AuthorsFilter.gridFor(FlatShape.sized(2000, 0.001).slots()))
+        .isEqualTo(PrimeGrid.of(17, 2));
+  }
+
   @Test
   void thePapersKeysLeaveItAlmostEmpty() {
     AuthorsFilter filter = new AuthorsFilter(GRID, HASH);

@@ -32,8 +32,8 @@ public final class AuthorsFilter implements ComparedFilter {
    */
   public static PrimeGrid gridFor(long standardBits) {
     int side = (int) Math.sqrt(standardBits / (2.0 * Long.SIZE));
-    int[] primes = IntStream.rangeClosed(2, side).filter(Primes::isPrime).toArray();
-    int middle = primes.length / 2;
+    int middle = (int) IntStream.rangeClosed(2, side).filter(Primes::isPrime).count() / 2;
+    int[] primes = IntStream.iterate(2, p -> Primes.nextPrime(p + 1)).limit(middle + 4L).toArray();
     return PrimeGrid.of(primes[middle + 3], primes[middle - 3]);
   }
 

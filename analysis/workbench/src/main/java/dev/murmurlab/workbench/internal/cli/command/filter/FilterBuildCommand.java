@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.cli.command.filter;
 
 import dev.murmurlab.filter.Layout;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
 import dev.murmurlab.workbench.internal.cli.option.CountConverter;
 import dev.murmurlab.workbench.internal.cli.option.KeyFileOptions;
@@ -56,8 +57,11 @@ final class FilterBuildCommand implements Callable<Integer> {
       description = "blocked or scattered (default: blocked, if at most 15%% larger).")
   private @Nullable Layout layout;
 
-  @Option(names = "--seed", paramLabel = "N", description = "The hash's seed (default: 0).")
-  private long seed;
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The hash's seed (default: one that follows from the kind, capacity and rate).")
+  private @Nullable Long seed;
 
   @Option(
       names = "--static",
@@ -68,7 +72,8 @@ final class FilterBuildCommand implements Callable<Integer> {
   @Option(
       names = "--like",
       paramLabel = "FILE",
-      description = "Take the shape, hash and seed of a saved filter, so that the two merge.")
+      description =
+          "Take the shape, hash, seed and key format of a saved filter, so that the two merge.")
   private @Nullable Path like;
 
   @Mixin private final KeyFileOptions keyOptions = new KeyFileOptions();
@@ -93,9 +98,9 @@ final class FilterBuildCommand implements Callable<Integer> {
           "--layout",
           "--seed");
       if (FilterFiles.isStream(like) && FilterFiles.isStream(keys)) {
-        throw new IllegalArgumentException("--like and KEYS cannot both be standard input");
+        throw new InputException("--like and KEYS cannot both be standard input");
       }
-      return FilterRecipe.like(like);
+      return FilterRecipe.like(like, keyOptions.givenFormat());
     }
     if (isStatic) {
       refuseBeside(
@@ -108,7 +113,7 @@ final class FilterBuildCommand implements Callable<Integer> {
   private void refuseBeside(String given, String... options) {
     for (String option : options) {
       if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
-        throw new IllegalArgumentException(option + " cannot be used with " + given);
+        throw new InputException(option + " cannot be used with " + given);
       }
     }
   }

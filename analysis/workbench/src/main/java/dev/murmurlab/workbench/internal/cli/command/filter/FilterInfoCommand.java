@@ -33,11 +33,7 @@ final class FilterInfoCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     FilterInfo info = FilterInfo.of(FilterFiles.load(file));
     PrintWriter out = spec.commandLine().getOut();
-    if (info.weakSeed()) {
-      spec.commandLine()
-          .getErr()
-          .println("murmurlab: warning: " + FilterInfo.weakSeedWarning(info.seed()));
-    }
+    FilterOutOption.warn(info, spec.commandLine().getErr());
     if (json) {
       out.println(Json.write(info));
       return ExitStatus.DONE;
@@ -55,6 +51,7 @@ final class FilterInfoCommand implements Callable<Integer> {
     }
     out.printf(
         "Hash       %s, seed %d%s%n", info.hash(), info.seed(), info.weakSeed() ? ": weak" : "");
+    out.printf("Key format %s%n", info.keyFormat() == null ? "not on record" : info.keyFormat());
     out.printf(
         "Size       %,d bytes, %.2f bits a key%s%n",
         info.bits() / Byte.SIZE,

@@ -1,6 +1,5 @@
 package dev.murmurlab.workbench.internal.cli.command.filter;
 
-import dev.murmurlab.filter.MembershipFilter;
 import dev.murmurlab.workbench.internal.filters.FilterFiles;
 import dev.murmurlab.workbench.internal.filters.FilterInfo;
 import java.io.IOException;
@@ -18,24 +17,26 @@ final class FilterOutOption {
       description = "The filter file to write, or - for standard output.")
   private Path file = Path.of("");
 
-  /** Makes a filter. */
-  @FunctionalInterface
-  interface Maker {
-    MembershipFilter make() throws IOException;
+  void write(FilterFiles.Maker maker, List<Path> inputs, PrintWriter err) throws IOException {
+    FilterInfo info = write(file, maker, inputs, err);
+    if (Long.valueOf(0).equals(info.approximateCount())) {
+      err.println("murmurlab: warning: the input held no keys, so the filter is empty");
+    }
   }
 
-  /**
-   * Makes the filter, saves it and says how full it is. It fails before the work starts if the
-   * filter could not be saved, or would replace one of the {@code inputs}.
-   */
-  void write(Maker maker, List<Path> inputs, PrintWriter err) throws IOException {
-    FilterFiles.Destination destination = FilterFiles.destination(file, inputs);
-    MembershipFilter filter = maker.make();
-    destination.save(filter::writeTo);
-    FilterInfo info = FilterInfo.of(filter);
+  /** Makes a filter, saves it as {@link FilterFiles#write} does, and says how full it is. */
+  static FilterInfo write(Path file, FilterFiles.Maker maker, List<Path> inputs, PrintWriter err)
+      throws IOException {
+    Runnable waiting = () -> err.println("Waiting for another writer of " + file + ".");
+    FilterInfo info = FilterInfo.of(FilterFiles.write(file, inputs, maker, waiting));
     err.printf(
         "Wrote %,d bytes of bits: %s, false-positive rate %.2g.%n",
         info.bits() / Byte.SIZE, info.keysInWords(), info.currentFpp());
+    warn(info, err);
+    return info;
+  }
+
+  static void warn(FilterInfo info, PrintWriter err) {
     info.warnings().forEach(warning -> err.println("murmurlab: warning: " + warning));
   }
 }

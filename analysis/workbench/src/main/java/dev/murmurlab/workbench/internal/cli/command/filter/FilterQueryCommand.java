@@ -1,11 +1,16 @@
 package dev.murmurlab.workbench.internal.cli.command.filter;
 
 import dev.murmurlab.filter.MembershipFilter;
+import dev.murmurlab.workbench.internal.blame.InputException;
+import dev.murmurlab.workbench.internal.blame.MachineException;
 import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
 import dev.murmurlab.workbench.internal.cli.option.KeyFileOptions;
 import dev.murmurlab.workbench.internal.filters.FilterFiles;
+import dev.murmurlab.workbench.internal.filters.FilterInfo;
+import dev.murmurlab.workbench.internal.filters.KeyedFilter;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -26,6 +31,10 @@ import picocli.CommandLine.Spec;
 final class FilterQueryCommand implements Callable<Integer> {
   /** Asking whether the output still works flushes it, so it is asked only this often. */
   private static final int KEYS_BETWEEN_CHECKS = 4096;
+
+  // S_IFMT and S_IFIFO of stat(2).
+  private static final int FILE_TYPE = 0xf000;
+  private static final int PIPE = 0x1000;
 
   @Spec private CommandSpec spec;
 
@@ -51,21 +60,43 @@ final class FilterQueryCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (FilterFiles.isStream(file) && FilterFiles.isStream(keys)) {
-      throw new IllegalArgumentException("FILE and KEYS cannot both be standard input");
-    }
-    MembershipFilter filter = FilterFiles.load(file);
+    InputException.require(
+        !FilterFiles.isStream(file) || !FilterFiles.isStream(keys),
+        "FILE and KEYS cannot both be standard input");
+    KeyedFilter saved = FilterFiles.load(file, keyOptions.givenFormat());
+    MembershipFilter filter = saved.filter();
     PrintWriter out = spec.commandLine().getOut();
+    PrintWriter err = spec.commandLine().getErr();
+    FilterOutOption.warn(FilterInfo.of(saved), err);
     try {
-      keyOptions.keyFile(keys).forEach((key, line) -> answer(filter.mightContain(key), line, out));
+      keyOptions
+          .keyFile(keys)
+          .withFormat(saved.formatOrText())
+          .forEach((key, line) -> answer(filter.mightContain(key), line, out));
     } catch (OutputClosed e) {
-      // As after `| head`: the reader has gone, and wants no message.
-      return ExitStatus.INCOMPLETE;
+      return cutShort();
     }
     if (countOnly) {
       out.println(found);
     }
-    return out.checkError() ? ExitStatus.INCOMPLETE : ExitStatus.DONE;
+    if (saved.format().isEmpty() && read > 0 && found <= 2 * filter.targetFpp() * read) {
+      err.println(
+          "murmurlab: warning: the filter does not record how its keys were read; if they were not text, give --key-format");
+    }
+    return out.checkError() ? cutShort() : ExitStatus.DONE;
+  }
+
+  /** After {@code | head} the reader has gone, and wants no message. A full disk needs one. */
+  private static int cutShort() {
+    try {
+      int mode = (int) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode");
+      if ((mode & FILE_TYPE) == PIPE) {
+        return ExitStatus.INCOMPLETE;
+      }
+    } catch (IOException | UnsupportedOperationException unknown) {
+      // Then the message may be needed.
+    }
+    throw new MachineException("cannot write to standard output");
   }
 
   private void answer(boolean present, String line, PrintWriter out) throws OutputClosed {
