@@ -86,6 +86,7 @@ class VariantFileTest {
         arguments("r = 47", "r = 47\nrr = 29", 7, "no stage uses the parameter 'rr'"),
         arguments("r = 47", "r = 47\nr = 29", 7, "Duplicate key"),
         arguments("r = 47", "r\u00a0= 47", 6, "which holds U+00A0 NO-BREAK SPACE"),
+        arguments("r = 47", "r = -14313749767032793493", 6, "does not fit"),
         arguments("r = 47", "r = = 47", 6, "in 'r = = 47'"),
         arguments("r = 47", "r = [29, 47]", 6, "run 'search'"),
         arguments("r = 47", "r = " + "[".repeat(20_000), 1, "not valid TOML"),
@@ -168,6 +169,18 @@ class VariantFileTest {
             .isEqualTo(edited("c6a4a7935bd1e995", Long.toHexString(value)).fingerprint());
       }
     }
+  }
+
+  @Test
+  void digitsInAStringAreTextAndThoseAfterItANumber() {
+    String digits = "7109453100751455733";
+    String description = "description = \"\"\"a \\\"\"\" " + digits + " b\"\"\"\n";
+
+    Variant variant =
+        Variant.parse(description + MURMUR64A.replace("\"0xc6a4a7935bd1e995\"", digits), "mine");
+
+    assertThat(variant.description()).isEqualTo("a \"\"\" " + digits + " b");
+    assertThat(variant.fingerprint()).isEqualTo(edited("0xc6a4a7935bd1e995", digits).fingerprint());
   }
 
   @Test

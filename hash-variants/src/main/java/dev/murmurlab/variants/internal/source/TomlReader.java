@@ -3,6 +3,9 @@ package dev.murmurlab.variants.internal.source;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.BigIntegerNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import dev.murmurlab.variants.internal.Spelling;
 import java.util.ArrayList;
@@ -12,15 +15,15 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads one file's settings. Jackson's tree has no positions, so lines are found by search. */
+/**
+ * Reads one file's settings. Jackson's tree has no positions, so the lines for messages are found
+ * by search. tomlj has positions, but refuses the bare constants above 2^63 that variant files
+ * have.
+ */
 final class TomlReader {
   private static final TomlMapper TOML = new TomlMapper();
 
-  /** A string or a comment, to be passed over, or else in group 1 a bare 19-digit integer. */
-  private static final Pattern LONG_DECIMAL =
-      Pattern.compile(
-          "(?s)'{3}.*?'{3}|\"{3}.*?\"{3}|'[^'\n]*'?|\"(?:[^\"\\\\\n]++|\\\\.)*+\"?|#[^\n]*"
-              + "|(?<![\\w.-])([-+]?(?:\\d_?){19})(?![\\w.])");
+  private static final Pattern LONG_DIGITS = Pattern.compile("\\b(?:\\d_?){19,40}(?![\\w.])");
 
   private final SourceText file;
   private final Map<String, Setting> settings = new LinkedHashMap<>();
@@ -38,7 +41,9 @@ final class TomlReader {
 
   private JsonNode tree() {
     try {
-      return TOML.readTree(withLongDecimalsQuoted());
+      JsonNode read = TOML.readTree(file.value());
+      String asFloats = LONG_DIGITS.matcher(file.value()).replaceAll("$0e0");
+      return asFloats.equals(file.value()) ? read : withLongIntegers(read, TOML.readTree(asFloats));
     } catch (JsonProcessingException e) {
       JsonLocation location = e.getLocation();
       int line = location == null ? 1 : Math.max(1, location.getLineNr());
@@ -62,12 +67,28 @@ final class TomlReader {
     return line.isEmpty() ? "" : " in " + SourceText.quote(line) + unusual;
   }
 
-  /** Jackson misreads a 19-digit integer without a word, and half of 64-bit constants are one. */
-  private String withLongDecimalsQuoted() {
-    return LONG_DECIMAL
-        .matcher(file.value())
-        .replaceAll(
-            match -> match.group(1) == null ? "$0" : "'" + match.group(1).replace("+", "") + "'");
+  /**
+   * Jackson misreads an integer of 19 digits without a word, and drops the sign of a longer one,
+   * but it reads floats exactly. So it reads the text again with "e0" after every such run of
+   * digits, and such an integer is taken from there. Only the parser decides what is a number or a
+   * string.
+   */
+  private static JsonNode withLongIntegers(JsonNode read, JsonNode asFloats) {
+    if (read instanceof ObjectNode table) {
+      table
+          .properties()
+          .forEach(
+              entry ->
+                  entry.setValue(
+                      withLongIntegers(entry.getValue(), asFloats.path(entry.getKey()))));
+    } else if (read instanceof ArrayNode list) {
+      for (int i = 0; i < list.size(); i++) {
+        list.set(i, withLongIntegers(list.get(i), asFloats.path(i)));
+      }
+    } else if (read.isIntegralNumber() && asFloats.isBigDecimal()) {
+      return BigIntegerNode.valueOf(asFloats.bigIntegerValue());
+    }
+    return read;
   }
 
   /** Jackson reports a duplicate only once it has read on to the next key. */

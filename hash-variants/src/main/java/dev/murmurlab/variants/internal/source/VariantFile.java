@@ -1,5 +1,6 @@
 package dev.murmurlab.variants.internal.source;
 
+import com.google.common.io.ByteStreams;
 import dev.murmurlab.variants.VariantException;
 import dev.murmurlab.variants.internal.Spelling;
 import java.io.IOException;
@@ -45,7 +46,8 @@ public record VariantFile(
     }
     byte[] bytes;
     try (InputStream in = Files.newInputStream(file)) {
-      bytes = in.readNBytes(LARGEST_FILE + 1);
+      // On Java 21, readNBytes would seek in a pipe.
+      bytes = ByteStreams.toByteArray(ByteStreams.limit(in, LARGEST_FILE + 1));
     }
     checkSize(bytes.length, file.toString());
     try {
