@@ -27,8 +27,11 @@ final class NativeCalls {
   /** The hash, which is a {@link BatchHash} if the bridge has been loaded. */
   static Hash64 bind(NativeLibrary library, String entry, int width, boolean bridged) {
     if (bridged) {
+      // JNA unloads a library that nobody refers to, so each hash keeps its own.
       long function = Pointer.nativeValue(library.getFunction(entry));
-      return width > Long.SIZE ? new Bridged128(function) : new Bridged64(function);
+      return width > Long.SIZE
+          ? new Bridged128(function, library)
+          : new Bridged64(function, library);
     }
     // A native method is bound to one function, and each user's hash has a JVM to itself.
     Native.register(Mapped.class, library);
@@ -44,7 +47,7 @@ final class NativeCalls {
         };
   }
 
-  private record Bridged64(long function) implements Hash64, BatchHash {
+  private record Bridged64(long function, NativeLibrary library) implements Hash64, BatchHash {
     @Override
     public long hash(byte[] key, int offset, int length, long seed) {
       return Bridge.call(function, MEMORY.get().copy(key, offset, length), length, seed, 0);
@@ -56,7 +59,7 @@ final class NativeCalls {
     }
   }
 
-  private record Bridged128(long function) implements Hash128, BatchHash {
+  private record Bridged128(long function, NativeLibrary library) implements Hash128, BatchHash {
     @Override
     public void hash(byte[] key, int offset, int length, long seed, long[] out) {
       NativeMemory memory = MEMORY.get();

@@ -205,6 +205,18 @@ class NativeHashTest {
   }
 
   @Test
+  void aLibraryStaysLoadedWhileItsHashIsInUse() throws Exception {
+    String file = write("kept.c", "long f(const char *key, long length) { return length; }");
+    Hash64 hash = NativeHash.named(file + "#f", null, false).load();
+
+    System.gc();
+    // JNA unloads from a thread of its own.
+    Thread.sleep(200);
+
+    assertThat(hash.hash(new byte[5], 0, 5, 0)).isEqualTo(5);
+  }
+
+  @Test
   void whatAHashPrintsGoesToStandardError() throws Exception {
     write(
         "prints.c",
