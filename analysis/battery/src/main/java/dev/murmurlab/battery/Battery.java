@@ -3,7 +3,9 @@ package dev.murmurlab.battery;
 import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
 import dev.murmurlab.battery.internal.keys.FlipBases;
+import dev.murmurlab.battery.internal.keys.StoredKeys;
 import dev.murmurlab.battery.internal.plan.MixerPlan;
+import dev.murmurlab.battery.internal.plan.OneLengthPlan;
 import dev.murmurlab.battery.internal.plan.RunSeeds;
 import dev.murmurlab.battery.internal.plan.TrialPlan;
 import dev.murmurlab.battery.internal.plan.sizes.Effort;
@@ -17,6 +19,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -44,6 +47,7 @@ public final class Battery {
     OptionalLong hashSeed = OptionalLong.empty();
     int threads = Runtime.getRuntime().availableProcessors();
     @Nullable UserKeys keys;
+    OptionalInt keyLength = OptionalInt.empty();
     @Nullable Duration budget;
     DoubleConsumer progress = done -> {};
     RunScope scope = new RunScope(Set.of(), Set.of(), false);
@@ -64,6 +68,7 @@ public final class Battery {
     copy.hashSeed = settings.hashSeed;
     copy.threads = settings.threads;
     copy.keys = settings.keys;
+    copy.keyLength = settings.keyLength;
     copy.budget = settings.budget;
     copy.progress = settings.progress;
     copy.scope = settings.scope;
@@ -105,6 +110,20 @@ public final class Battery {
   public Battery withKeys(UserKeys keys) {
     Objects.requireNonNull(keys, "keys");
     return with(next -> next.keys = keys);
+  }
+
+  /**
+   * Judges a hash of fixed-size keys, and never calls it with another length. Your own keys must
+   * have this length too, and so must a mixer's word.
+   *
+   * @throws IllegalArgumentException unless it is from 1 to 4,096 bytes
+   */
+  public Battery withKeyLength(int bytes) {
+    if (bytes < 1 || bytes > OneLengthPlan.LONGEST) {
+      throw new IllegalArgumentException(
+          "a key length must be from 1 to " + OneLengthPlan.LONGEST + " bytes, not " + bytes);
+    }
+    return with(next -> next.keyLength = OptionalInt.of(bytes));
   }
 
   /** Reports the fraction done, rising to 1, on the thread that called {@link #run}. */
@@ -155,9 +174,11 @@ public final class Battery {
 
   private List<String> knownKeySets() {
     RunSeeds seeds = new RunSeeds(settings.seed, Long.SIZE, OptionalLong.empty());
-    return Stream.concat(
-            TrialPlan.of(settings.effort, seeds, UserKeys.builder().build().stored()).stream(),
-            new MixerPlan(settings.effort, settings.seed, Long.SIZE).trials().stream())
+    return Stream.of(
+            TrialPlan.of(settings.effort, seeds, UserKeys.builder().build().stored()),
+            OneLengthPlan.of(settings.effort, seeds, Long.BYTES, null),
+            new MixerPlan(settings.effort, settings.seed, Long.SIZE).trials())
+        .flatMap(List::stream)
         .map(KeySetTrial::keys)
         .distinct()
         .sorted()
@@ -177,7 +198,8 @@ public final class Battery {
    * Judges a hash. No thread that it started is left running, however it ends.
    *
    * @throws TestedHashException if the hash throws, with that as its cause
-   * @throws IllegalArgumentException if {@link #only} left nothing to run, or the heap is too small
+   * @throws IllegalArgumentException if {@link #only} left nothing to run, a key has not the length
+   *     that was set, or the heap is too small
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    * @throws RuntimeException of no narrower class, for a fault in the battery itself
    */
@@ -192,30 +214,47 @@ public final class Battery {
                 .climb(effort, hash, budget, settings.progress);
     Gallery gallery = new Gallery(reached.trials(), hash);
     FlipBases fixed =
-        effort.isGlance()
+        effort.isGlance() || settings.keyLength.orElse(wordBytes(hash)) != wordBytes(hash)
             ? null
-            : TrialPlan.fixedFlips(seeds(hash), hash.isMixer() ? hash.width() : Long.SIZE);
+            : TrialPlan.fixedFlips(seeds(hash), wordBytes(hash));
     return new Judgement(reached, gallery.figures(fixed));
   }
 
   /**
    * Looks for gross faults, in about 10 ms on the calling thread, and stops at the first. It is for
    * racing candidates: a failure is as sure as any, but a pass says little. Of this battery's
-   * settings it uses only the two seeds. It throws what {@link #run} throws.
+   * settings it uses only the two seeds and the key length. It throws what {@link #run} throws.
    */
   public Judgement glance(TestedHash hash) {
     Settings glance = new Settings(Effort.GLANCE);
     glance.seed = settings.seed;
     glance.hashSeed = settings.hashSeed;
+    glance.keyLength = settings.keyLength;
     glance.threads = 1;
     return new Battery(glance, heap).stoppingAtFirstFailure().run(hash);
   }
 
   private List<KeySetTrial> plan(Effort effort, TestedHash hash) {
-    UserKeys keys = settings.keys;
-    return hash.isMixer()
-        ? new MixerPlan(effort, settings.seed, hash.width()).trials()
-        : TrialPlan.of(effort, seeds(hash), keys == null ? null : keys.stored());
+    OptionalInt length = settings.keyLength;
+    if (hash.isMixer()) {
+      if (length.orElse(wordBytes(hash)) != wordBytes(hash)) {
+        throw new IllegalArgumentException(
+            "the key length is "
+                + length.getAsInt()
+                + ", and the mixer takes words of "
+                + wordBytes(hash)
+                + " bytes");
+      }
+      return new MixerPlan(effort, settings.seed, hash.width()).trials();
+    }
+    StoredKeys keys = settings.keys == null ? null : settings.keys.stored();
+    return length.isPresent()
+        ? OneLengthPlan.of(effort, seeds(hash), length.getAsInt(), keys)
+        : TrialPlan.of(effort, seeds(hash), keys);
+  }
+
+  private static int wordBytes(TestedHash hash) {
+    return hash.isMixer() ? hash.width() / Byte.SIZE : Long.BYTES;
   }
 
   private RunSeeds seeds(TestedHash hash) {

@@ -62,7 +62,8 @@ class BlameTest {
             sink -> {
               throw new IllegalStateException("a slip");
             });
-    KeySetTrial trial = new PoolTrial("broken", Set.of(Check.COLLISIONS), List.of(broken), 8, 1);
+    KeySetTrial trial =
+        new PoolTrial("broken", Set.of(Check.COLLISIONS), List.of(broken), 8, 1, false);
     TrialRunner runner =
         new TrialRunner(new RunScope(Set.of(), Set.of(), false), 1, new HeapShare());
     assertThatThrownBy(

@@ -73,6 +73,8 @@ class FindingTest {
         .containsOnly(Finding.Unjudged.TOO_FEW_KEYS);
     assertThat(reasons(new TestedHash(IDEAL, 64, 0), "seed-flips-8"))
         .containsOnly(Finding.Unjudged.NO_SEED);
+    assertThat(reasons(new TestedHash(IDEAL, 64, 0), "seeds-sparse"))
+        .containsOnly(Finding.Unjudged.NO_SEED);
     assertThat(reasons(new TestedHash(IDEAL, 16, 64), "counters"))
         .containsExactly(null, null, Finding.Unjudged.TOO_NARROW);
   }

@@ -52,6 +52,7 @@ class KeySetsTest {
     assertDistinct(near.byteOrWord(8, 2), 64);
     assertDistinct(near.byteOrWord(24, 16), 64);
     assertDistinct(near.bytePairs(8, 2, 4), 64);
+    assertDistinct(near.laneBytes(11), 64);
   }
 
   @Test

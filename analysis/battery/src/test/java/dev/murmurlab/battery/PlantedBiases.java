@@ -2,6 +2,7 @@ package dev.murmurlab.battery;
 
 import dev.murmurlab.battery.internal.keys.KeyBuffer;
 import dev.murmurlab.filter.Hash64;
+import java.util.Arrays;
 
 /** A sound hash with one fault of a chosen size. */
 final class PlantedBiases {
@@ -20,6 +21,21 @@ final class PlantedBiases {
   /** Output bit 5 ignores bit 9 of 8-byte keys that often. */
   static Hash64 avalanche(double bias) {
     return flips(bias, 0);
+  }
+
+  /** An output bit ignores one bit of the keys of one length that often. */
+  static Hash64 avalanche(int atLength, int bit, int output, double bias) {
+    return (key, offset, length, seed) -> {
+      long hash = SOUND.hash(key, offset, length, seed);
+      if (length != atLength
+          || (key[offset + bit / 8] & 1 << bit % 8) == 0
+          || !happens(bias, hash)) {
+        return hash;
+      }
+      byte[] partner = Arrays.copyOfRange(key, offset, offset + length);
+      partner[bit / 8] ^= (byte) (1 << bit % 8);
+      return hash ^ ((hash ^ SOUND.hash(partner, 0, length, seed)) & 1L << output);
+    };
   }
 
   /** The XOR of output bits 5 and 20 does. */

@@ -13,8 +13,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -23,9 +25,10 @@ import java.util.stream.LongStream;
 /**
  * Runs a profile on ideal hashes under many seeds, and prints how each check's p-values are spread.
  *
- * <p>The arguments are the profile, the number of runs, a file and, if it is not 64, the hash's
- * width. Each run adds its findings to the file, so a calibration that is stopped can go on, and
- * one of 0 runs prints the table of those that are there.
+ * <p>The arguments are the profile, the number of runs, a file, and any of {@code width=}, {@code
+ * depth=}, {@code length=} for one key length and {@code keys=} for some key sets. Each run adds
+ * its findings to the file, so a calibration that is stopped can go on, and one of 0 runs prints
+ * the table of those that are there.
  */
 public final class BatteryCalibration {
   private static final double[] LEVELS = {0.5, 0.1, 0.01, 0.001, 0.0001};
@@ -58,10 +61,14 @@ public final class BatteryCalibration {
 
   /** Prints the manual's table. */
   public static void main(String[] arguments) throws IOException {
-    Battery battery =
-        Battery.of(Profile.valueOf(arguments[0].toUpperCase(Locale.ROOT))).withThreads(1);
+    Map<String, String> options =
+        Arrays.stream(arguments)
+            .skip(3)
+            .map(each -> each.split("=", 2))
+            .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
+    Battery battery = battery(Profile.valueOf(arguments[0].toUpperCase(Locale.ROOT)), options);
     Path file = Path.of(arguments[2]);
-    int width = arguments.length > 3 ? Integer.parseInt(arguments[3]) : Long.SIZE;
+    int width = Integer.parseInt(options.getOrDefault("width", "64"));
     append(file, "");
     Set<Long> done = read(file).stream().map(Judged::run).collect(Collectors.toSet());
     LongStream.rangeClosed(1, Integer.parseInt(arguments[1]))
@@ -76,6 +83,17 @@ public final class BatteryCalibration {
                         .map(finding -> Judged.line(run, finding))
                         .collect(Collectors.joining())));
     print(read(file));
+  }
+
+  private static Battery battery(Profile profile, Map<String, String> options) {
+    String keys = options.get("keys");
+    String length = options.get("length");
+    Battery battery =
+        Battery.of(profile)
+            .withThreads(1)
+            .only(Set.of(), keys == null ? Set.of() : Set.of(keys.split(",", -1)))
+            .withDepth(Integer.parseInt(options.getOrDefault("depth", "0")));
+    return length == null ? battery : battery.withKeyLength(Integer.parseInt(length));
   }
 
   /** Each run has an ideal hash of its own, since some key sets are the same in every run. */

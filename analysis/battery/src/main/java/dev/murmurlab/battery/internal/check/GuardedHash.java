@@ -78,7 +78,7 @@ public final class GuardedHash {
   private static TestedHashException blame(Throwable thrown) {
     // A hash that waits throws when the run is cancelled, and is not at fault then.
     KeySetTrial.checkpoint();
-    return new TestedHashException("the hash threw " + thrown, thrown);
+    return new TestedHashException(thrown, null);
   }
 
   /** The second word of the 128-bit hash that {@link #value} last computed, or else zero. */

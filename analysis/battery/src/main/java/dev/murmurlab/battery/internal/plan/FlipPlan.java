@@ -22,7 +22,8 @@ import java.util.stream.Stream;
  * length is covered, and then every length, with fewer samples, since a hash may have a path of its
  * own for any of them. The ends of a seed are its edges.
  *
- * <p>Key bits are flipped under seed 0 and under a drawn seed.
+ * <p>Key bits are flipped under seed 0 and under a drawn seed. The sets that flip every inner bit
+ * are large, and keep to seed 0.
  */
 record FlipPlan(Effort effort, RunSeeds seeds) {
   /** Lengths up to two blocks, with the ones that most often show a fault first. */
@@ -31,6 +32,9 @@ record FlipPlan(Effort effort, RunSeeds seeds) {
   private static final int[] LONG = {511, 512, 513, 1023, 1024, 1025, 2048, 4099};
 
   private static final int SEED_END = 4;
+
+  /** A screen's counts are held together, and this many rows of them stay in the cache. */
+  private static final int MOST_ROWS = 64;
 
   List<KeySetTrial> shortKeys() {
 
@@ -117,6 +121,46 @@ record FlipPlan(Effort effort, RunSeeds seeds) {
     return trials;
   }
 
+  /**
+   * Every bit of longer keys: often enough for a faint bias, and then at more lengths for a gross
+   * one.
+   */
+  List<KeySetTrial> innerBits() {
+    int longest = FlipSizes.INNER_LONGEST.in(effort);
+    List<Builder> sets = new ArrayList<>();
+    // Several sets of each kind, since one would keep its thread for longer than all the others.
+    for (int from = 17; from <= 64; from += 16) {
+      Builder faint = underFirstSeed("faint-" + from + "-" + (from + 15));
+      IntStream.range(from, from + 16)
+          .forEach(length -> faint.everyKeyByte(length, FlipSizes.FAINT_BITS.in(effort)));
+      sets.add(faint);
+    }
+    for (int from = 33; from <= longest; from += 96) {
+      Builder inner = underFirstSeed("inner-" + from + "-" + (from + 95));
+      IntStream.rangeClosed(from, Math.min(longest, from + 95))
+          .forEach(length -> inner.everyKeyBitInTurn(length, FlipSizes.INNER_BITS.in(effort)));
+      sets.add(inner);
+    }
+    return sets.stream().map(set -> set.build(FlipSizes.INNER_SUSPECTS.in(effort))).toList();
+  }
+
+  private Builder underFirstSeed(String name) {
+    return new Builder(name, seeds.each(name).subList(0, 1));
+  }
+
+  /** Every key bit and seed bit at the one length that a hash takes. */
+  List<KeySetTrial> oneLength(int length) {
+    int most = effort.isGlance() ? 1 << 9 : FlipSizes.SHORT_EDGE_BITS.in(effort);
+    int ofSeed = most / Math.max(1, length / 64);
+    int ofKey = ofSeed / Math.max(1, length / 16);
+    return Stream.of(
+            new Builder("key-flips").everyKeyBitInTurn(length, Math.max(64, ofKey)),
+            new Builder("seed-flips").everySeedBit(length, Math.max(64, ofSeed)))
+        .limit(seeds.vary() ? 2 : 1)
+        .map(Builder::build)
+        .toList();
+  }
+
   private KeySetTrial everyLength(int from, int to, int samples) {
     Builder group = new Builder("flips-" + from + "-" + to);
     for (int length = from; length <= to; length++) {
@@ -145,6 +189,21 @@ record FlipPlan(Effort effort, RunSeeds seeds) {
 
     Builder everyKeyBit(int length, int samples) {
       return keyBits(length, IntStream.range(0, 8 * length), samples);
+    }
+
+    /** The same in several screens, for a key of any length. */
+    Builder everyKeyBitInTurn(int length, int samples) {
+      for (int from = 0; from < 8 * length; from += MOST_ROWS) {
+        keyBits(length, IntStream.range(from, Math.min(8 * length, from + MOST_ROWS)), samples);
+      }
+      return this;
+    }
+
+    void everyKeyByte(int length, int samples) {
+      List<Integer> bits = inOrder(IntStream.range(0, 8 * length));
+      for (Seeding seeding : ofKeys) {
+        screens.add(new Screen(new FlipBases(length, false, seeding), bits, samples, true));
+      }
     }
 
     /** The first bit, the last byte's ends, the last whole words' top bits, and some at random. */
@@ -201,8 +260,11 @@ record FlipPlan(Effort effort, RunSeeds seeds) {
     }
 
     KeySetTrial build() {
-      return new FlipCheck(
-          name, List.copyOf(screens), effort.isGlance() ? 1 : FlipSizes.SUSPECTS.in(effort));
+      return build(effort.isGlance() ? 1 : FlipSizes.SUSPECTS.in(effort));
+    }
+
+    KeySetTrial build(int suspects) {
+      return new FlipCheck(name, List.copyOf(screens), suspects);
     }
   }
 }

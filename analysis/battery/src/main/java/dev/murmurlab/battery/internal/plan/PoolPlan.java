@@ -9,7 +9,6 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
-import dev.murmurlab.battery.internal.check.RepeatedTrial;
 import dev.murmurlab.battery.internal.check.entropy.BitPairCheck;
 import dev.murmurlab.battery.internal.check.entropy.ParityCheck;
 import dev.murmurlab.battery.internal.check.entropy.TrailCheck;
@@ -85,7 +84,7 @@ final class PoolPlan {
             seeded.small(1, 16, 16, size / 256).viewedAs(PoolView.HASHES),
             seeded.sparseWords(16, 16, 1, 1).viewedAs(PoolView.HASHES));
     return new PoolTrial(
-        name, COLLISIONS, pools.limit(seeds.vary() ? 5 : 3).toList(), 0, Integer.MAX_VALUE);
+        name, COLLISIONS, pools.limit(seeds.vary() ? 5 : 3).toList(), 0, Integer.MAX_VALUE, false);
   }
 
   private void counters() {
@@ -284,12 +283,12 @@ final class PoolPlan {
     repeat(
         "trails",
         (name, seeding) ->
-            new TrailCheck(name, seeding, Bits.log2(PoolSizes.TRAIL_KEYS.in(effort, seeding))));
+            new TrailCheck(name, seeding, 16, Bits.log2(PoolSizes.TRAIL_KEYS.in(effort, seeding))));
     repeat("random-parity", (name, seeding) -> new ParityCheck(name, seeding, 16));
     repeat(
         "random-pairs",
         (name, seeding) ->
-            new BitPairCheck(name, seeding, PoolSizes.BIT_PAIR_KEYS.in(effort, seeding)));
+            new BitPairCheck(name, seeding, 16, PoolSizes.BIT_PAIR_KEYS.in(effort, seeding)));
 
     add(
         "random",
@@ -321,9 +320,7 @@ final class PoolPlan {
   }
 
   private void repeat(String name, BiFunction<String, Seeding, KeySetTrial> trial) {
-    trials.add(
-        new RepeatedTrial(
-            seeds.each(name).stream().map(seeding -> trial.apply(name, seeding)).toList()));
+    trials.add(Pools.repeated(seeds, name, trial));
   }
 
   private void binary(String name, Function<BinaryKeys, Stream<Pool>> pools) {

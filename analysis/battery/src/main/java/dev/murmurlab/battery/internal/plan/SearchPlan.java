@@ -70,10 +70,38 @@ record SearchPlan(Effort effort, RunSeeds seeds) {
                             256,
                             512)
                         .map(n -> new NearKeys(seeding).byteOrWord(n, words))),
+            search(
+                "byte-lanes",
+                seeding ->
+                    Pools.first(SearchSizes.LANE_LENGTHS.in(effort), 32, 48, 64)
+                        .map(new NearKeys(seeding)::laneBytes)),
             search("byte-pairs", seeding -> bytePairs(new NearKeys(seeding))),
             redrawn())
         .filter(search -> !search.pools().isEmpty())
         .map(KeySetTrial.class::cast)
+        .toList();
+  }
+
+  /** The same kinds of keys, at the one length that a hash takes. */
+  List<KeySetTrial> oneLength(int length) {
+    Seeding seeding = seeds.of("near-keys");
+    List<Pool> near = new ArrayList<>();
+    int redraws = SearchSizes.REDRAWS.in(effort);
+    addRedrawn(near, seeding, Math.max(1, redraws / Math.max(1, length / 16)), length, 1);
+    addRedrawn(
+        near,
+        seeding,
+        redraws / Math.max(1, length * length * Math.max(1, length / 64) / 256),
+        length,
+        2);
+    boolean hasLanes =
+        SearchSizes.LANE_LENGTHS.in(effort) > 0 && length > Long.BYTES && length <= 64;
+    return Stream.<KeySetTrial>of(
+            new CollisionSearch("near-keys", near, seeding),
+            search(
+                "byte-lanes",
+                each -> Stream.of(new NearKeys(each).laneBytes(Math.min(64, length)))))
+        .limit(hasLanes ? 2 : 1)
         .toList();
   }
 

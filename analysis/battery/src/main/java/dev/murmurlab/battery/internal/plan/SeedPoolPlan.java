@@ -128,7 +128,6 @@ final class SeedPoolPlan {
   }
 
   private void seeded(String name, Set<Check> checks, Function<SeededKeys, Stream<Pool>> pools) {
-    List<Pool> made = pools.apply(new SeededKeys(seeds.of(name))).toList();
-    trials.add(Pools.trial(effort, name, checks, made));
+    trials.add(Pools.ofSeeds(effort, seeds, name, checks, pools));
   }
 }

@@ -39,6 +39,9 @@ public final class TrialPlan {
     if (seeds.vary()) {
       pools.addAll(new SeedPoolPlan(effort, seeds).trials());
     }
+    if (!effort.isQuick()) {
+      pools.addAll(flips.innerBits());
+    }
     // The longest go first, so that the threads finish together.
     pools.sort(Comparator.comparingDouble(trial -> -trial.cost()));
     trials.addAll(pools);
@@ -48,7 +51,7 @@ public final class TrialPlan {
   /**
    * The inputs of the one experiment that is drawn for every subject: keys of a word, under seed 0.
    */
-  public static FlipBases fixedFlips(RunSeeds seeds, int bits) {
-    return new FlipBases(bits / Byte.SIZE, false, seeds.each("fixed-flips").get(0));
+  public static FlipBases fixedFlips(RunSeeds seeds, int bytes) {
+    return new FlipBases(bytes, false, seeds.each("fixed-flips").get(0));
   }
 }

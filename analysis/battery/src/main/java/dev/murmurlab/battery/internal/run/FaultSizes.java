@@ -5,6 +5,7 @@ import dev.murmurlab.battery.Verdict;
 import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.RungEvidence;
 import dev.murmurlab.battery.internal.check.flip.FlipCheck;
+import java.util.Set;
 
 /**
  * Judges whether one finding's fault is clearly larger than another's in the same experiment.
@@ -20,6 +21,20 @@ public final class FaultSizes {
 
   /** Above what the drawn seeds make of the catalogue's faults; see {@code BatteryComparisons}. */
   private static final double FACTOR = 2.5;
+
+  /** The same where a result rests on one drawn key, or on a few drawn seeds or bits. */
+  private static final double FACTOR_OF_FEW_DRAWS = 6;
+
+  private static final Set<String> OF_FEW_DRAWS =
+      Set.of(
+          "seeds-sparse",
+          "seeds-many",
+          "counters-reseeded",
+          "near-keys",
+          "flips-33-64",
+          "flips-65-272",
+          "flips-273-1100",
+          "flips-long");
 
   /** The evidence that a pool's p-value gave up for being the worst of some thousands. */
   private static final double WORST_OF_POOLS = 9;
@@ -43,7 +58,7 @@ public final class FaultSizes {
       // A rule is broken or kept, and one breach that repeats is no chance.
       return other.verdict() == Verdict.FAIL
           ? ofCount(fault.observed(), fault.expected())
-              / reach(ofCount(other.observed(), other.expected()))
+              / reach(fault, ofCount(other.observed(), other.expected()))
           : Double.POSITIVE_INFINITY;
     }
     if (is(fault, Check.AVALANCHE) || is(fault, Check.INDEPENDENCE)) {
@@ -52,19 +67,20 @@ public final class FaultSizes {
           fault.samples() > FlipCheck.FEWEST_RETESTS ? SURELY_NAMED : SURELY_NAMED_BY_FEW;
       return fault.effect() <= other.effect() && other.verdict() == Verdict.FAIL
           ? 0
-          : ofEvidence(evidence(fault)) / Math.max(named, reach(ofEvidence(evidence(other))));
+          : ofEvidence(evidence(fault))
+              / Math.max(named, reach(fault, ofEvidence(evidence(other))));
     }
     double others = evidence(other) + WORST_OF_POOLS;
     if (!is(fault, Check.DISTRIBUTION) && fault.observed() > fault.expected()) {
       // A handful of collisions may be sure evidence, and yet be absent from the next run.
       double mean = fault.expected();
-      return ofCount(fault.observed(), mean) / reach(ofCount(countWith(others, mean), mean));
+      return ofCount(fault.observed(), mean) / reach(fault, ofCount(countWith(others, mean), mean));
     }
-    return ofEvidence(evidence(fault) + WORST_OF_POOLS) / reach(ofEvidence(others));
+    return ofEvidence(evidence(fault) + WORST_OF_POOLS) / reach(fault, ofEvidence(others));
   }
 
-  private static double reach(double size) {
-    return FACTOR * size + MARGIN;
+  private static double reach(Finding fault, double size) {
+    return (OF_FEW_DRAWS.contains(fault.keys()) ? FACTOR_OF_FEW_DRAWS : FACTOR) * size + MARGIN;
   }
 
   private static double evidence(Finding finding) {

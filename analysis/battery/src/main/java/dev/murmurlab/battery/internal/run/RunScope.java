@@ -32,7 +32,7 @@ public record RunScope(Set<String> checks, Set<String> keySets, boolean untilFai
       throw new IllegalArgumentException(
           "this run has no key set "
               + String.join(" or ", new TreeSet<>(keySets))
-              + ": a hash has none of a mixer's, nor any that vary the seed if its seed is fixed");
+              + ": it lacks a mixer's, those for another key length, and those that vary the seed if its seed is fixed");
     }
     List<KeySetTrial> selected = named.stream().filter(trial -> !wanted(trial).isEmpty()).toList();
     if (selected.isEmpty()) {

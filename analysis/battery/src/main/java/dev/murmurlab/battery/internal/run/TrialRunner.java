@@ -72,8 +72,7 @@ public record TrialRunner(RunScope scope, int threads, HeapShare heap) {
       return Judge.judge(
           trial, LaneRunner.run(trial, hash, scope.wanted(trial)), line, Terms.of(hash));
     } catch (TestedHashException e) {
-      throw new TestedHashException(
-          e.getMessage() + " on key set " + trial.keys(), Objects.requireNonNull(e.getCause()));
+      throw new TestedHashException(Objects.requireNonNull(e.getCause()), trial.keys());
     } catch (CancellationException e) {
       throw e;
     } catch (RuntimeException e) {

@@ -36,16 +36,16 @@ record HashJobService(HashJob<?> job, ShippedKeys keys, int threads)
         TestedHash hash = job.candidate().load(watch, !job.judgesRepeats());
         return Json.write(job.run(hash, new JobContext(keys.keys(), threads, progress)));
       } catch (TestedHashException e) {
-        // The battery adds the key set to the message. If the code is ours, so is the fault.
+        // If the code is ours, so is the fault.
         throw job.candidate().isUsersCode() ? new HashFailedException(reasonOf(e)) : e;
       }
     };
   }
 
   private static String reasonOf(TestedHashException e) {
-    String message = String.valueOf(e.getMessage());
+
     return e.getCause() instanceof HashFailedException marked
-        ? message.replace("the hash threw " + marked, String.valueOf(marked.getMessage()))
-        : message;
+        ? marked.getMessage() + (e.keySet() == null ? "" : " on key set " + e.keySet())
+        : String.valueOf(e.getMessage());
   }
 }

@@ -53,14 +53,21 @@ record TrialJob(
 
   /** A budget is repeated by the depth that it reached. */
   private String commandAt(int depth) {
-    List<String> options =
-        new TrialScope(scope.checks(), scope.keySets(), false, depth, null).arguments();
-    return options.isEmpty() ? command : command + " " + Shell.join(options);
+    return commandFor(scope.checks(), scope.keySets(), depth);
   }
 
   private Trial.Narrowing partAt(int depth) {
     return new Trial.Narrowing(
-        scope.checks(), scope.keySets(), command + (depth == 0 ? "" : " --depth " + depth));
+        scope.checks(),
+        scope.keySets(),
+        scope.keyLength(),
+        commandFor(List.of(), List.of(), depth));
+  }
+
+  private String commandFor(List<String> checks, List<String> keySets, int depth) {
+    List<String> options =
+        new TrialScope(checks, keySets, false, depth, null, scope.keyLength()).arguments();
+    return options.isEmpty() ? command : command + " " + Shell.join(options);
   }
 
   @Override

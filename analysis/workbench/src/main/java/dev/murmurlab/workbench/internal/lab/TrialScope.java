@@ -18,13 +18,15 @@ import org.jspecify.annotations.Nullable;
  * @param stopsEarly whether the first failure ends the trial
  * @param depth how often the profile's samples are doubled or, if negative, halved
  * @param budget the time in which the trials of one call climb from depth to depth; null for none
+ * @param keyLength the one length of key that a hash is given; null for all
  */
 public record TrialScope(
     List<String> checks,
     List<String> keySets,
     boolean stopsEarly,
     int depth,
-    @Nullable Duration budget)
+    @Nullable Duration budget,
+    @Nullable Integer keyLength)
     implements Serializable {
   /** Every finding. */
   public static final TrialScope WHOLE = new TrialScope(List.of(), List.of(), false);
@@ -34,17 +36,27 @@ public record TrialScope(
 
   /** A part of the profile as it is. */
   public TrialScope(List<String> checks, List<String> keySets, boolean stopsEarly) {
-    this(checks, keySets, stopsEarly, 0, null);
+    this(checks, keySets, stopsEarly, 0, null, null);
   }
 
   /** The same part, with its samples doubled so many times. */
   public TrialScope atDepth(int doublings) {
-    return new TrialScope(checks, keySets, stopsEarly, doublings, budget);
+    return new TrialScope(checks, keySets, stopsEarly, doublings, budget, keyLength);
   }
 
   /** The same part, at one depth after another for so long. */
   public TrialScope within(Duration time) {
-    return new TrialScope(checks, keySets, stopsEarly, depth, time);
+    return new TrialScope(checks, keySets, stopsEarly, depth, time, keyLength);
+  }
+
+  /** The same part, on keys of one length or, for null, of all. */
+  public TrialScope onKeysOf(@Nullable Integer bytes) {
+    return new TrialScope(checks, keySets, stopsEarly, depth, budget, bytes);
+  }
+
+  /** The same part, ended by its first failure or not. */
+  public TrialScope stoppingEarly(boolean stops) {
+    return new TrialScope(checks, keySets, stops, depth, budget, keyLength);
   }
 
   /** Whether some checks or key sets are left out. */
@@ -52,9 +64,15 @@ public record TrialScope(
     return !checks.isEmpty() || !keySets.isEmpty();
   }
 
-  /** The options that ask for these checks and key sets, and for the depth or the budget. */
+  /** The options that ask for this scope. */
   public List<String> arguments() {
     List<String> words = new ArrayList<>();
+    if (keyLength != null) {
+      words.addAll(List.of("--key-length", keyLength.toString()));
+    }
+    if (stopsEarly) {
+      words.add("--fail-fast");
+    }
     checks.forEach(check -> words.addAll(List.of("--check", check)));
     keySets.forEach(keySet -> words.addAll(List.of("--key-set", keySet)));
     if (budget != null) {
@@ -67,7 +85,7 @@ public record TrialScope(
     return words;
   }
 
-  /** Refuses a check, key set or depth that the profile does not have. */
+  /** Refuses a check, key set, depth or key length that the profile does not have. */
   public void requireKnownTo(Profile profile) {
     narrow(Battery.of(profile));
   }
@@ -75,6 +93,7 @@ public record TrialScope(
   Battery narrow(Battery battery) {
     Battery narrowed = battery.only(Set.copyOf(checks), Set.copyOf(keySets)).withDepth(depth);
     narrowed = budget == null ? narrowed : narrowed.withBudget(budget);
+    narrowed = keyLength == null ? narrowed : narrowed.withKeyLength(keyLength);
     return stopsEarly ? narrowed.stoppingAtFirstFailure() : narrowed;
   }
 }

@@ -37,12 +37,14 @@ public final class Screening {
 
   /** Under a budget each pass has a depth of its own, and the lowest holds for them all. */
   private static String setting(String profile, TrialScope scope, List<Trial> passes) {
+    String keys = Trial.onKeysOf(scope.keyLength());
     if (scope.budget() == null) {
-      return Trial.setting(profile, scope.depth());
+      return Trial.setting(profile, scope.depth()) + keys;
     }
     List<Integer> depths = passes.stream().map(Trial::doublings).distinct().sorted().toList();
     return Trial.setting(profile, depths.isEmpty() ? 0 : depths.get(0))
         + (depths.size() > 1 ? " or more" : "")
+        + keys
         + ", as deep as the budget allowed";
   }
 

@@ -123,4 +123,26 @@ class StrengthCommandsTest {
     assertThat(mixer.at("/timing/ofWords").asBoolean()).isTrue();
     assertThat(results().at("/variants/0/timing").has("ofWords")).isFalse();
   }
+
+  @Test
+  void oneKeyLengthIsJudgedUpToTheFirstFailure() throws IOException {
+    Run run =
+        Run.of(
+            "test",
+            "murmur64a",
+            "--profile=quick",
+            "--key-length=20",
+            "--fail-fast",
+            "--out",
+            folder);
+
+    assertThat(run.status()).as(run.err()).isEqualTo(1);
+    assertThat(run.out())
+        .contains("quick profile on 20-byte keys", "--key-length 20 --check independence");
+    assertThat(results().get("command").asText()).contains("--key-length 20 --fail-fast");
+    assertThat(results().at("/variants/0/narrowing/keyLength").asInt()).isEqualTo(20);
+    assertThat(results().at("/variants/0/findings").findValuesAsText("keys"))
+        .endsWith("key-flips")
+        .containsOnly("one-length", "slices", "key-flips");
+  }
 }

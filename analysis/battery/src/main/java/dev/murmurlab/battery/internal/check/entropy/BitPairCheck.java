@@ -19,8 +19,9 @@ import java.util.Set;
  * Distribution: any two output bits differ in half of the hashes. The windows of the pools hold
  * only bits that are near each other, and never one from each half of a 128-bit hash.
  */
-public record BitPairCheck(String keys, Seeding seeding, int count) implements KeySetTrial {
-  private static final int LENGTH = 16;
+public record BitPairCheck(String keys, Seeding seeding, int length, int count)
+    implements KeySetTrial {
+
   private static final int BATCH = 8 * FlipCounter.BLOCK;
 
   @Override
@@ -40,7 +41,7 @@ public record BitPairCheck(String keys, Seeding seeding, int count) implements K
 
   @Override
   public List<Measurement> run(GuardedHash hash, Set<Check> wanted) {
-    Pool pool = new BinaryKeys(seeding).random(LENGTH, count).stating(seeding.seed());
+    Pool pool = new BinaryKeys(seeding).random(length, count).stating(seeding.seed());
     FlipCounter counter = new FlipCounter(hash.width());
     int[] differing = countPairs(hash, pool, counter);
     int low = 0;
@@ -68,13 +69,13 @@ public record BitPairCheck(String keys, Seeding seeding, int count) implements K
     return List.of(measured.asWorstOf(counter.cells() - hash.width()));
   }
 
-  private static int[] countPairs(GuardedHash hash, Pool pool, FlipCounter counter) {
+  private int[] countPairs(GuardedHash hash, Pool pool, FlipCounter counter) {
     int[] differing = new int[counter.cells()];
     long[][] words = new long[2][BATCH];
     int[] filled = {0};
     pool.inputs()
         .accept(
-            (key, length, seed) -> {
+            (key, unused, seed) -> {
               words[0][filled[0]] = hash.value(key, KeyBuffer.MARGIN, length, seed);
               words[1][filled[0]] = hash.secondWord();
               if (++filled[0] == BATCH) {

@@ -26,10 +26,12 @@ import java.util.Set;
  * <p>This is van Oorschot and Wiener's search. Each hash is made into the next key, until one has a
  * rare mark and ends the trail. Trails that collide anywhere go on together and end alike, so only
  * their ends are kept.
+ *
+ * @param length the keys' bytes, of which the first 16 vary
  */
-public record TrailCheck(String keys, Seeding seeding, int log2Keys) implements KeySetTrial {
+public record TrailCheck(String keys, Seeding seeding, int length, int log2Keys)
+    implements KeySetTrial {
 
-  private static final int LENGTH = 16;
   private static final int LANES = 32;
   private static final int LOG2_LONGEST_MEAN = 10;
 
@@ -71,7 +73,7 @@ public record TrailCheck(String keys, Seeding seeding, int log2Keys) implements 
             Math.max(0, (merged - expected) / (double) walk.steps),
             Tails.poisson(merged, expected),
             new Observation.MergedTrails(
-                LENGTH, seeding.seed(), hash.width(), () -> walk.firstMeeting(end)));
+                length, seeding.seed(), hash.width(), () -> walk.firstMeeting(end)));
     return List.of(measured);
   }
 
@@ -80,7 +82,7 @@ public record TrailCheck(String keys, Seeding seeding, int log2Keys) implements 
     private final long markBelow;
     private final int longest;
     private final long allowance;
-    private final byte[] keys = KeyBuffer.allocate(LANES * LENGTH);
+    private final byte[] keys = KeyBuffer.allocate(LANES * length);
     private long[] ends;
     private long steps;
 
@@ -133,14 +135,14 @@ public record TrailCheck(String keys, Seeding seeding, int log2Keys) implements 
      */
     private void start(int lane, int trail) {
       long first = Bits.scramble(seeding.salt() + trail);
-      KeyBuffer.putWord(keys, lane * LENGTH, first);
-      KeyBuffer.putWord(keys, lane * LENGTH + Long.BYTES, ~secondWord(first));
+      KeyBuffer.putWord(keys, lane * length, first);
+      KeyBuffer.putWord(keys, lane * length + Long.BYTES, ~secondWord(first));
     }
 
     private long step(int lane) {
-      long value = hash.value(keys, MARGIN + lane * LENGTH, LENGTH, seeding.seed());
-      KeyBuffer.putWord(keys, lane * LENGTH, value);
-      KeyBuffer.putWord(keys, lane * LENGTH + Long.BYTES, secondWord(value));
+      long value = hash.value(keys, MARGIN + lane * length, length, seeding.seed());
+      KeyBuffer.putWord(keys, lane * length, value);
+      KeyBuffer.putWord(keys, lane * length + Long.BYTES, secondWord(value));
       return value;
     }
 
@@ -154,7 +156,7 @@ public record TrailCheck(String keys, Seeding seeding, int log2Keys) implements 
       for (int trail = 0; trail < ends.length; trail++) {
         start(0, trail);
         for (int i = 0; ends[trail] == end && i < longest; i++) {
-          HashInput key = new HashInput(keys, LENGTH, seeding.seed());
+          HashInput key = new HashInput(keys, length, seeding.seed());
           long value = step(0);
           HashInput earlier = keyOf.putIfAbsent(value, key);
           if (earlier != null) {

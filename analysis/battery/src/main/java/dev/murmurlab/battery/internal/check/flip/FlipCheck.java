@@ -34,12 +34,30 @@ public record FlipCheck(String keys, List<Screen> screens, int suspects) impleme
   /** The third stage has so many flips, however few the first had. */
   public static final int FEWEST_RETESTS = 2048;
 
-  /** Input bits to flip in the first {@code samples} of some inputs. */
-  public record Screen(FlipBases bases, List<Integer> bits, int samples) {}
+  /**
+   * Input bits to flip {@code samples} times each, in the first of some inputs.
+   *
+   * @param byBytes whether the bits are whole bytes of the key, each of which takes all its values.
+   *     That gives four flips for each call of the hash, which are too many to count pairs in
+   */
+  public record Screen(FlipBases bases, List<Integer> bits, int samples, boolean byBytes) {
+    /** Flips each bit once in each input. */
+    public Screen(FlipBases bases, List<Integer> bits, int samples) {
+      this(bases, bits, samples, false);
+    }
+
+    double cost() {
+      return byBytes
+          ? (double) bits.size() * samples * (3 + bases.length() / 20.0)
+          : (bits.size() + 1.0) * samples * (24 + bases.length() / 5.0);
+    }
+  }
 
   @Override
   public Set<Check> checks() {
-    return Set.of(Check.AVALANCHE, Check.INDEPENDENCE);
+    return screens.stream().anyMatch(Screen::byBytes)
+        ? Set.of(Check.AVALANCHE)
+        : Set.of(Check.AVALANCHE, Check.INDEPENDENCE);
   }
 
   /** All 128 bits at once, so that each bit of one half is paired with each of the other. */
@@ -57,9 +75,7 @@ public record FlipCheck(String keys, List<Screen> screens, int suspects) impleme
 
   @Override
   public double cost() {
-    return screens.stream()
-        .mapToDouble(s -> (s.bits().size() + 1.0) * s.samples() * (24 + s.bases().length() / 5.0))
-        .sum();
+    return screens.stream().mapToDouble(Screen::cost).sum();
   }
 
   @Override

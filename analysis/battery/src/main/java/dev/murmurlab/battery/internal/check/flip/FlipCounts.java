@@ -22,18 +22,19 @@ final class FlipCounts {
     this.counter = counter;
     width = counter.width();
     int[][] counts = new int[screen.bits().size()][counter.cells()];
-    sampler.sample(
-        screen.bases(),
-        screen.bits(),
-        0,
-        screen.samples(),
+    FlipSampler.Sink sink =
         (row, differences, count) -> {
           if (checks.contains(Check.INDEPENDENCE)) {
             counter.addPairs(differences, count, counts[row]);
           } else {
             counter.addSingles(differences, count, counts[row]);
           }
-        });
+        };
+    if (screen.byBytes()) {
+      sampler.sampleBytes(screen.bases(), screen.bits(), screen.samples(), sink);
+    } else {
+      sampler.sample(screen.bases(), screen.bits(), 0, screen.samples(), sink);
+    }
     rows = counts;
   }
 

@@ -5,6 +5,7 @@ import dev.murmurlab.battery.internal.check.GuardedHash;
 import dev.murmurlab.battery.internal.check.HashLane;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
 import dev.murmurlab.battery.internal.check.Measurement;
+import dev.murmurlab.battery.internal.check.Observation;
 import dev.murmurlab.battery.internal.keys.Pool;
 import dev.murmurlab.battery.internal.keys.PoolView;
 import java.util.EnumMap;
@@ -19,9 +20,15 @@ import java.util.function.ObjIntConsumer;
  *
  * @param windowStep the distance between the distribution check's widest windows
  * @param mostHeld the most hashes held at once. A larger pool is hashed and measured in parts
+ * @param lacksSeed whether the pools are small because they vary a seed that the hash does not take
  */
 public record PoolTrial(
-    String keys, Set<Check> checks, List<Pool> pools, int windowStep, int mostHeld)
+    String keys,
+    Set<Check> checks,
+    List<Pool> pools,
+    int windowStep,
+    int mostHeld,
+    boolean lacksSeed)
     implements KeySetTrial {
 
   @Override
@@ -85,7 +92,13 @@ public record PoolTrial(
         }
       }
     }
-    return running.values().stream().map(PoolCheck::worst).toList();
+    return running.values().stream().map(PoolCheck::worst).map(this::explained).toList();
+  }
+
+  private Measurement explained(Measurement measured) {
+    return lacksSeed && measured.observation() instanceof Observation.TooFewKeys
+        ? measured.of(Observation.Unsuited.NO_SEED)
+        : measured;
   }
 
   /** Turns a pool's hashes into each view's values in turn, and says how many those are. */

@@ -18,16 +18,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Sanity: a hash depends on its slice and its seed alone, and changes nothing.
  *
- * @param longest every length up to this is tried at several offsets
- * @param repeats how many short keys are hashed twice, in different orders
+ * @param lengths each is tried at several offsets
+ * @param repeats how many keys of the first 32 lengths are hashed twice, in different orders
  */
-public record PurityCheck(String keys, Seeding seeding, int longest, int repeats)
+public record PurityCheck(String keys, Seeding seeding, List<Integer> lengths, int repeats)
     implements KeySetTrial {
   /** Stands for a chance of zero, since a finding's numbers are finite. */
   private static final double NEVER = -300;
@@ -39,7 +38,7 @@ public record PurityCheck(String keys, Seeding seeding, int longest, int repeats
 
   @Override
   public double cost() {
-    return 4.0 * longest() * longest() + 40.0 * repeats();
+    return 8.0 * lengths.stream().mapToLong(length -> length).sum() + 40.0 * repeats();
   }
 
   @Override
@@ -47,8 +46,7 @@ public record PurityCheck(String keys, Seeding seeding, int longest, int repeats
     Law writes = new Law(Rule.NO_WRITES);
     Law state = new Law(Rule.NO_STATE);
     Law slice = new Law(Rule.OWN_SLICE);
-    IntStream.concat(IntStream.rangeClosed(0, longest()), IntStream.of(16_411, 65_539))
-        .forEach(length -> trySlices(hash, length, writes, state, slice));
+    lengths.forEach(length -> trySlices(hash, length, writes, state, slice));
     tryReordering(hash, state);
     return List.of(writes.measurement(), state.measurement(), slice.measurement());
   }
@@ -94,17 +92,19 @@ public record PurityCheck(String keys, Seeding seeding, int longest, int repeats
 
   /** Hashes many inputs, then hashes them again backwards, to find state that shows rarely. */
   private void tryReordering(GuardedHash hash, Law state) {
-    byte[] buffer = KeyBuffer.allocate(MARGIN);
+    int[] shortest = lengths.stream().limit(32).mapToInt(length -> length).toArray();
+    int drawnBytes = shortest[shortest.length - 1] + 17;
+    byte[] buffer = KeyBuffer.allocate(drawnBytes);
     long[] values = new long[1 << 12];
     for (int first = 0; first < repeats(); first += values.length) {
       KeySetTrial.checkpoint();
       for (int step = 0; step < 2 * values.length; step++) {
         int index = Math.min(step, 2 * values.length - 1 - step);
         long drawn = Bits.scramble(seeding.salt() + first + index);
-        int length = (int) (drawn >>> 59);
+        int length = shortest[(int) (drawn >>> 59) % shortest.length];
         long seed = (drawn & 1) == 0 ? seeding.seed() : seeding.allowed(drawn);
         // The whole neighbourhood is redrawn, or a read past the end would pass for state.
-        KeyBuffer.putRandom(buffer, 0, 48, drawn);
+        KeyBuffer.putRandom(buffer, 0, drawnBytes, drawn);
         long value = hash.value(buffer, MARGIN, length, seed);
         if (step == index) {
           values[index] = value;

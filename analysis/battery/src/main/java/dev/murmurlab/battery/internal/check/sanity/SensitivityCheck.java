@@ -24,6 +24,7 @@ import java.util.stream.LongStream;
  * @param everyByte the longest key of which every byte is changed
  * @param sampled how many bytes of a longer key are changed at its end, and as many elsewhere
  * @param plainSeeds whether seeds such as 1 and all ones are tried beside 0 and a random one
+ * @param addsZeros whether keys are also made longer
  */
 public record SensitivityCheck(
     String keys,
@@ -32,7 +33,8 @@ public record SensitivityCheck(
     int everyBit,
     int everyByte,
     int sampled,
-    boolean plainSeeds)
+    boolean plainSeeds,
+    boolean addsZeros)
     implements KeySetTrial {
 
   @Override
@@ -60,7 +62,9 @@ public record SensitivityCheck(
       for (long seed : seeds(length)) {
         keyBits.tryAll(length, seed, random.nextLong(), keyBits(length, random));
         seedBits.tryAll(length, seed, random.nextLong(), seedBits(length, random));
-        zeros.tryAll(length, seed, random.nextLong(), zeroCounts(length));
+        if (addsZeros) {
+          zeros.tryAll(length, seed, random.nextLong(), zeroCounts(length));
+        }
       }
     }
     List<Measurement> measurements = new ArrayList<>(List.of(keyBits.measurement()));
@@ -70,7 +74,9 @@ public record SensitivityCheck(
               ? Measurement.impossible(Check.SANITY, Observation.Unsuited.NO_SEED)
               : seedBits.measurement());
     }
-    measurements.add(zeros.measurement());
+    if (addsZeros) {
+      measurements.add(zeros.measurement());
+    }
     return measurements;
   }
 

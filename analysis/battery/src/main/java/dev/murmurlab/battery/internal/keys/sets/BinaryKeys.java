@@ -14,7 +14,7 @@ import java.nio.ByteOrder;
 
 /** Pools of binary keys under one seed. */
 public record BinaryKeys(Seeding seeding) {
-  /** The integers from zero, in 4 or 8 bytes. */
+  /** The integers from zero, of which the length must hold {@code count}. */
   public Pool counters(int length, ByteOrder order, int count) {
     boolean little = order.equals(ByteOrder.LITTLE_ENDIAN);
     return Pool.of(
@@ -24,13 +24,14 @@ public record BinaryKeys(Seeding seeding) {
         sink -> {
           byte[] key = KeyBuffer.allocate(length);
           for (long i = 0; i < count; i++) {
-            KeyBuffer.putWord(key, 0, little ? i : Long.reverseBytes(i) >>> (64 - 8 * length));
+            KeyBuffer.putWord(
+                key, little ? 0 : length - Long.BYTES, little ? i : Long.reverseBytes(i));
             sink.accept(key, length, seeding.seed());
           }
         });
   }
 
-  /** Random keys of at least 4 bytes. */
+  /** Distinct random keys, of which the length must hold {@code count}. */
   public Pool random(int length, int count) {
     return Pool.of(
             "random " + length + "-byte keys",

@@ -66,9 +66,29 @@ public record NearKeys(Seeding seeding) {
   public Pool bytePairs(int length, int from, int gap) {
     int[] places = IntStream.range(0, length).filter(at -> at < from || at >= from + gap).toArray();
     String outside = gap == 0 ? "" : " outside bytes " + from + " to " + (from + gap - 1);
+    return twoBytes(
+        length + "-byte keys with at most 2 non-zero bytes" + outside, length, places, 1);
+  }
+
+  /**
+   * Keys with one non-zero byte, or with two that are whole words apart. Lanes that share a
+   * multiplier add the same multiples of it for such bytes, and those may cancel when the lanes are
+   * joined.
+   */
+  public Pool laneBytes(int length) {
+    return twoBytes(
+        length + "-byte keys with at most 2 non-zero bytes, whole words apart",
+        length,
+        IntStream.range(0, length).toArray(),
+        Long.BYTES);
+  }
+
+  /** The second byte is a multiple of {@code step} places after the first. */
+  private Pool twoBytes(String name, int length, int[] places, int step) {
+    long pairs = IntStream.range(0, places.length).mapToLong(later -> later / step).sum();
     return Pool.of(
-        length + "-byte keys with at most 2 non-zero bytes" + outside,
-        255L * places.length + 255L * 255 * places.length * (places.length - 1) / 2,
+        name,
+        255L * places.length + 255L * 255 * pairs,
         length,
         sink -> {
           byte[] key = KeyBuffer.allocate(length);
@@ -76,7 +96,7 @@ public record NearKeys(Seeding seeding) {
             // The last step leaves the byte zero again.
             while (++key[KeyBuffer.MARGIN + places[first]] != 0) {
               sink.accept(key, length, seeding.seed());
-              for (int second = first + 1; second < places.length; second++) {
+              for (int second = first + step; second < places.length; second += step) {
                 while (++key[KeyBuffer.MARGIN + places[second]] != 0) {
                   sink.accept(key, length, seeding.seed());
                 }

@@ -49,6 +49,21 @@ public record TextKeys(Seeding seeding) {
         });
   }
 
+  /** The integers from zero in decimal, with zeros in front: as many as the length holds. */
+  public Pool padded(int length, int count) {
+    return pool(
+        length + "-digit decimal numbers",
+        (int) Math.min(count, Math.pow(10, length)),
+        "0".repeat(length),
+        0,
+        (key, i) -> {
+          for (int at = length - 1, rest = i; rest > 0; at--, rest /= 10) {
+            key[MARGIN + at] = (byte) ('0' + rest % 10);
+          }
+          return length;
+        });
+  }
+
   /** The integers from zero in decimal, with commas between the thousands. */
   public Pool grouped(int count) {
     return pool("numbers with commas", count, "", LONGEST_NUMBER, TextKeys::putGrouped);

@@ -59,6 +59,20 @@ public final class FlipSizes {
   public static final ProfileSize WHOLE_BLOCKS =
       quick(0).standard(1 << 12).deep(1 << 18).doubling();
 
+  /** Every bit of 17- to 64-byte keys, where a bias of 0.02 must stand out among 500,000 cells. */
+  public static final ProfileSize FAINT_BITS = quick(0).standard(1 << 17).deep(1 << 19).doubling();
+
+  /** Every bit of longer keys. There are 400,000 of them, so only a gross fault shows. */
+  public static final ProfileSize INNER_BITS = quick(0).standard(1 << 7).deep(1 << 10).doubling();
+
+  /**
+   * The longest of those: every length modulo 64 past 256, where the loop for long keys has begun.
+   */
+  public static final ProfileSize INNER_LONGEST = quick(0).standard(320).deep(320).shrinking(2, 40);
+
+  /** The suspects of those sets, which have the most cells. */
+  public static final ProfileSize INNER_SUSPECTS = quick(0).standard(32).deep(32);
+
   /** Cells of each check that are counted again, at two calls for each of their flips. */
   public static final ProfileSize SUSPECTS = quick(3).standard(4).deep(4);
 

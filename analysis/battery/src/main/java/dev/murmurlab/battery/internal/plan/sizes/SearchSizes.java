@@ -35,6 +35,9 @@ public final class SearchSizes {
   /** Seeds and keys for the 2.8 million ways to change three bits of 32 bytes. */
   public static final ProfileSize WIDE_REDRAWS = quick(0).standard(4).deep(32).shrinking(1, 0);
 
+  /** Lengths of keys with two bytes in like places of their words: 3, 8 and 15 million keys. */
+  public static final ProfileSize LANE_LENGTHS = quick(0).standard(3).deep(3).shrinking(3, 0);
+
   /** Keys with two non-zero bytes are tried at each length to this: 73 million at 48. */
   public static final ProfileSize BYTE_PAIRS_LENGTH = quick(0).standard(0).deep(48).shrinking(3, 3);
 

@@ -27,7 +27,7 @@ class PoolTrialTest {
           .viewedAs(PoolView.HASHES);
 
   private static Measurement measure(Check check, Hash64 hash, int mostHeld) {
-    return new PoolTrial("counters", Set.of(check), List.of(COUNTERS), 8, mostHeld)
+    return new PoolTrial("counters", Set.of(check), List.of(COUNTERS), 8, mostHeld, false)
         .run(new GuardedHash(TestedHash.of(hash)), Set.of(check))
         .get(0);
   }

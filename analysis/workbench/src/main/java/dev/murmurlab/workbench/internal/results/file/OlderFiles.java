@@ -41,6 +41,7 @@ final class OlderFiles {
         new Trial.Narrowing(
             named("--check", options.group()),
             named("--key-set", options.group()),
+            null,
             command.substring(0, options.start())
                 + Objects.requireNonNullElse(options.group(3), "")));
   }

@@ -46,9 +46,11 @@ public record Trial(
    *
    * @param checks the only checks; empty for all
    * @param keySets the only key sets; empty for all
+   * @param keyLength the only length of key; null for all
    * @param whole the command line that runs all of the profile under the same conditions
    */
-  public record Narrowing(List<String> checks, List<String> keySets, String whole) {}
+  public record Narrowing(
+      List<String> checks, List<String> keySets, @Nullable Integer keyLength, String whole) {}
 
   /** A trial that the hash itself cut short. */
   public static Trial error(
@@ -92,9 +94,16 @@ public record Trial(
         : profile + " at depth " + Integer.toString(depth).replace('-', '−');
   }
 
-  /** This trial's profile with its depth, without which a pass would claim too much. */
+  /**
+   * This trial's profile with its depth and key length, without which a pass would claim too much.
+   */
   public String setting() {
-    return setting(profile, doublings());
+    return setting(profile, doublings()) + onKeysOf(narrowing.keyLength());
+  }
+
+  /** What a setting adds if only one length of key was judged. */
+  public static String onKeysOf(@Nullable Integer length) {
+    return length == null ? "" : " on " + length + "-byte keys";
   }
 
   /** The depth as a number, which is 0 for the profile as it is. */

@@ -15,6 +15,6 @@ public final class Trials {
   }
 
   public static Trial.Narrowing whole(String command) {
-    return new Trial.Narrowing(List.of(), List.of(), command);
+    return new Trial.Narrowing(List.of(), List.of(), null, command);
   }
 }

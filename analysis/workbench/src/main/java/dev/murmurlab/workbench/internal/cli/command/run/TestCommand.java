@@ -32,6 +32,7 @@ import picocli.CommandLine.Parameters;
       "  murmurlab test 'java:com.example.Hashes#mix' --classpath target/classes",
       "  murmurlab test 'native:libxxhash.so.0#XXH64' --hash-seed 0",
       "  murmurlab test 'mine.c#hash32' --width 32",
+      "  murmurlab test 'mine.c#hashUuid' --key-length 16 --fail-fast",
       "  murmurlab test murmur3-32 --check independence",
       "  murmurlab test fmix64 '[32 bea225f9eb34556d 29]'",
       "  murmurlab test promoted --budget 10m"
@@ -54,6 +55,15 @@ public final class TestCommand extends LabCommand {
           "Keep doubling the samples until a check fails or the time (90s, 10m, 1h) is up.")
   private @Nullable Budget budget;
 
+  @Option(
+      names = "--key-length",
+      paramLabel = "BYTES",
+      description = "For a hash of fixed-size keys: judge it on this length, and give it no other.")
+  private @Nullable Integer keyLength;
+
+  @Option(names = "--fail-fast", description = "Stop each hash at the first key set that it fails.")
+  private boolean failFast;
+
   TestCommand() {
     super(Profile.STANDARD);
   }
@@ -61,7 +71,8 @@ public final class TestCommand extends LabCommand {
   @Override
   Work plan() throws IOException {
     List<Candidate> field = hashes.subjects(names);
-    TrialScope scope = timed(part.scope(profile(), 0));
+    TrialScope scope = timed(part.scope(profile(), 0)).onKeysOf(keyLength).stoppingEarly(failFast);
+    scope.requireKnownTo(profile());
     Lab lab = lab(field);
     List<String> arguments =
         Stream.concat(hashes.arguments(names).stream(), scope.arguments().stream()).toList();
