@@ -18,6 +18,7 @@ import dev.murmurlab.workbench.internal.cli.command.run.PromoteCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.ReportCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.SearchCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.SelectCommand;
+import dev.murmurlab.workbench.internal.cli.command.run.SpeedCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.SweepCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.TestCommand;
 import dev.murmurlab.workbench.internal.cli.option.OptionConverters;
@@ -60,6 +61,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       SelectCommand.class,
       TestCommand.class,
+      SpeedCommand.class,
       FitCommand.class,
       ListCommand.class,
       ShowCommand.class,

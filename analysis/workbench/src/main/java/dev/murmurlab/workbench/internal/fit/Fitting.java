@@ -8,8 +8,8 @@ import dev.murmurlab.workbench.internal.lab.Workers;
 import dev.murmurlab.workbench.internal.results.FitTable;
 import dev.murmurlab.workbench.internal.results.subject.HashFit;
 import dev.murmurlab.workbench.internal.results.subject.Timing;
-import dev.murmurlab.workbench.internal.selection.Stopwatch;
-import dev.murmurlab.workbench.internal.selection.Workload;
+import dev.murmurlab.workbench.internal.timing.Stopwatch;
+import dev.murmurlab.workbench.internal.timing.Workload;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -71,9 +71,7 @@ public record Fitting(LoadedKeys keys, FitTable table, long seed) {
             .mapToObj(field::get)
             .toList();
     Map<String, Timing> timings =
-        new Stopwatch(Workload.sampling(keys.keys()))
-            .time(working, progress.stage("Timing"))
-            .timings();
+        Stopwatch.time(working, Workload.sampling(keys.keys()), progress.stage("Timing")).timings();
     return fits.stream().map(each -> each.timed(timings.get(each.name()))).sorted(ORDER).toList();
   }
 }

@@ -14,6 +14,8 @@ import dev.murmurlab.workbench.internal.results.subject.Timing;
 import dev.murmurlab.workbench.internal.results.subject.Trial;
 import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import dev.murmurlab.workbench.internal.selection.Ranking.Contender;
+import dev.murmurlab.workbench.internal.timing.Stopwatch;
+import dev.murmurlab.workbench.internal.timing.Workload;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -35,7 +37,7 @@ public final class Selection {
     // Timing comes first. The promoted hash and the peers are loaded only once, and after the JIT
     // has shaped them for the battery's long keys they are up to 15% slower on short ones.
     Stopwatch.Times times =
-        new Stopwatch(Workload.of(lab.keys())).time(field, lab.progress().stage("Timing"));
+        Stopwatch.time(field, Workload.of(null, lab.keys()), lab.progress().stage("Timing"));
     List<Candidate> timed =
         field.stream().filter(each -> times.timings().containsKey(each.name())).toList();
     List<Entry> entries = new ArrayList<>(Screening.entries(lab, timed, TrialScope.WHOLE));

@@ -11,8 +11,8 @@ import dev.murmurlab.workbench.internal.cli.Run;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import dev.murmurlab.workbench.internal.results.subject.VariantResult;
-import dev.murmurlab.workbench.internal.selection.Stopwatch;
-import dev.murmurlab.workbench.internal.selection.Workload;
+import dev.murmurlab.workbench.internal.timing.Stopwatch;
+import dev.murmurlab.workbench.internal.timing.Workload;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,7 +86,7 @@ class UnrulyHashesTest {
                     "java:java.util.Arrays#hashCode",
                     "xxh3-128"));
 
-    Stopwatch.Times times = new Stopwatch(Workload.of(null)).time(field, done -> {});
+    Stopwatch.Times times = Stopwatch.time(field, Workload.of(null, null), done -> {});
 
     assertThat(times.errors().get(UNRULY + "#exits")).contains("exited");
     assertThat(times.errors().get(UNRULY + "#hangs")).contains("hung");

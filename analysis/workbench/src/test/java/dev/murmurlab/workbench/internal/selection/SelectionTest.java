@@ -26,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.function.DoubleConsumer;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** The rules of selection, on given times and verdicts. */
@@ -124,16 +123,7 @@ class SelectionTest {
             new Candidate(
                 name, Role.CANDIDATE, "", 64, 64, LazyDefinition.NONE, List.of(name), source),
             trial(Outcome.PASS)));
-    timings.put(name, new Timing(nanos, nanos - 0.1, nanos + 0.1).withNativeCall());
-  }
-
-  @Test
-  void theIntervalOfAMedianCoversItsOrderStatistics() {
-    // Binomial(201, 1/2) lies within 18.3 of its mean 99 times in 100.
-    Timing timing = Stopwatch.summarize(IntStream.rangeClosed(1, 201).asDoubleStream().toArray());
-    assertThat(timing.nanos()).isEqualTo(101);
-    assertThat(timing.low()).isBetween(80.0, 82.7);
-    assertThat(timing.high()).isBetween(119.3, 122.0);
+    timings.put(name, new Timing(nanos, nanos - 0.1, nanos + 0.1, true, null, null, null));
   }
 
   private void enter(String name, Role role, double nanos) {

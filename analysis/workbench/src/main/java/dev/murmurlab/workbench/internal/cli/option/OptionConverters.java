@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.cli.option;
 
 import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.io.WholeNumbers;
+import dev.murmurlab.workbench.internal.results.subject.Lengths;
 import dev.murmurlab.workbench.internal.search.Budget;
 import java.nio.charset.Charset;
 import java.util.function.Function;
@@ -19,6 +20,7 @@ public final class OptionConverters {
     line.registerConverter(int.class, plainly(OptionConverters::smallNumber));
     line.registerConverter(Integer.class, plainly(OptionConverters::smallNumber));
     line.registerConverter(Budget.class, plainly(Budget::parse));
+    line.registerConverter(Lengths.class, plainly(Lengths::parse));
     line.registerConverter(Charset.class, plainly(OptionConverters::charset));
   }
 

@@ -8,6 +8,7 @@ import dev.murmurlab.workbench.internal.results.PaperRun;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.results.SearchRun;
 import dev.murmurlab.workbench.internal.results.SelectRun;
+import dev.murmurlab.workbench.internal.results.SpeedRun;
 import dev.murmurlab.workbench.internal.results.SweepRun;
 import dev.murmurlab.workbench.internal.results.TestRun;
 import java.util.List;
@@ -22,6 +23,9 @@ public interface RunContent {
     }
     if (run instanceof SelectRun selection) {
       return new SelectContent(selection);
+    }
+    if (run instanceof SpeedRun speed) {
+      return new SpeedContent(speed);
     }
     if (run instanceof SearchRun search) {
       return new SearchContent(search);

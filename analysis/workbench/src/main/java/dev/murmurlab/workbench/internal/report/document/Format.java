@@ -4,6 +4,7 @@ import static java.util.Locale.ROOT;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,6 +25,14 @@ public final class Format {
   /** A count with its noun, as in "1 hash" and "2 hashes". */
   public static String count(long count, String one, String many) {
     return count(count) + " " + (count == 1 ? one : many);
+  }
+
+  /** Such as "a, b and c". */
+  public static String list(List<String> items) {
+    int last = items.size() - 1;
+    return last < 1
+        ? String.join("", items)
+        : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
   }
 
   /** A whole number in full, and any other to three significant digits. */
@@ -53,6 +62,12 @@ public final class Format {
 
   public static String fixed(double value, int decimals) {
     return String.format(ROOT, "%,." + decimals + "f", value);
+  }
+
+  /** Nanoseconds to three digits, which is what their noise allows. */
+  public static String nanos(double nanos) {
+    double rounded = BigDecimal.valueOf(nanos).round(new MathContext(3)).doubleValue();
+    return fixed(rounded, rounded < 10 ? 2 : rounded < 100 ? 1 : 0);
   }
 
   public static String duration(double seconds) {

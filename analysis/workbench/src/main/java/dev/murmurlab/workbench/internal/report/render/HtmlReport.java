@@ -36,6 +36,7 @@ public final class HtmlReport {
       List.of(
           CHARTS + "chart-style.js",
           CHARTS + "speed-charts.js",
+          CHARTS + "length-charts.js",
           CHARTS + "trial-charts.js",
           CHARTS + "search-charts.js",
           CHARTS + "sweep-charts.js",

@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.results.file;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.murmurlab.workbench.internal.results.subject.Lengths;
 import dev.murmurlab.workbench.internal.results.subject.Trial;
 import java.util.List;
 import java.util.Objects;
@@ -18,6 +19,9 @@ final class OlderFiles {
 
   static void complete(JsonNode node) {
     node.forEach(OlderFiles::complete);
+    if (node.has("environment")) {
+      completeTimes(node);
+    }
     if (node instanceof ObjectNode object && object.has("profile") && object.has("findings")) {
       if (object.get("figures") instanceof ObjectNode figures
           && object.get("extraFigures") instanceof ObjectNode extra) {
@@ -31,6 +35,16 @@ final class OlderFiles {
             "mixer",
             !object.hasNonNull("definition")
                 && object.path("description").asText().matches("The \\d+-bit mixer .*"));
+      }
+    }
+  }
+
+  /** Times had no choice of lengths: they were those of the run's keys, or else short. */
+  private static void completeTimes(JsonNode run) {
+    Lengths lengths = run.hasNonNull("keys") ? Lengths.OF_KEYS : Lengths.SHORT;
+    for (JsonNode each : run.findValues("timing")) {
+      if (each instanceof ObjectNode timing && !timing.has("lengths") && !timing.has("ofWords")) {
+        timing.put("lengths", lengths.toString());
       }
     }
   }

@@ -5,20 +5,24 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Nanoseconds a key, with each call waiting for the one before.
+ * Nanoseconds a key: a latency, unless the run says otherwise.
  *
  * @param nanos the median round
- * @param low the lower end of the median's interval
+ * @param low the lower end of its interval, which serves to compare it with others of its run
  * @param high the upper end
  * @param nativeCall true if the time includes a call from Java to native code; otherwise absent
  * @param ofWords true for a mixer, whose time is for a word and not for a key; otherwise absent
+ * @param lengths those of the keys; null for a mixer
+ * @param ratio what compares it with a time of another run; null in older files
  */
 public record Timing(
     double nanos,
     double low,
     double high,
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean nativeCall,
-    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean ofWords) {
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean ofWords,
+    @Nullable Lengths lengths,
+    @Nullable Ratio ratio) {
   /** What the mark on a native hash's time means. */
   public static final String NATIVE_CALL =
       "A native hash's time includes the call from Java, so it is not ranked against Java hashes.";
@@ -26,19 +30,28 @@ public record Timing(
   /** How much faster a challenger must be to replace the promoted hash. */
   public static final double MARGIN = 0.05;
 
-  /** The time of a Java hash. */
+  /** An interval that is wider than this share of its time shows nothing by overlapping another. */
+  public static final double WIDEST = 0.07;
+
+  /** How the calls follow each other. */
+  public enum Mode {
+    /** Each waits for the one before, as a lookup waits for its hash. */
+    LATENCY,
+    /** They are independent, as in a batch. */
+    THROUGHPUT
+  }
+
+  /** A time divided by that of a reference hash in the same rounds, with its interval. */
+  public record Ratio(String reference, double value, double low, double high) {
+    /** Whether the two cannot be told apart. */
+    public boolean overlaps(Ratio other) {
+      return low <= other.high && other.low <= high;
+    }
+  }
+
+  /** The time of a Java hash on short keys. */
   public Timing(double nanos, double low, double high) {
-    this(nanos, low, high, null, null);
-  }
-
-  /** The same time, marked as a native hash's. */
-  public Timing withNativeCall() {
-    return new Timing(nanos, low, high, true, ofWords);
-  }
-
-  /** The same time, marked as a mixer's. */
-  public Timing onWords() {
-    return new Timing(nanos, low, high, nativeCall, true);
+    this(nanos, low, high, null, null, Lengths.SHORT, null);
   }
 
   /** Whether this is a mixer's time, which cannot be compared with a hash's. */
@@ -50,6 +63,17 @@ public record Timing(
   /** Whether this is a native hash's time. */
   public boolean includesNativeCall() {
     return Boolean.TRUE.equals(nativeCall);
+  }
+
+  /** What was timed, such as "keys of 1 to 32 bytes". */
+  public String lengthsInWords() {
+    return lengths == null ? "words" : lengths.inWords();
+  }
+
+  /** Whether the rounds disagreed too much for an overlap to mean a tie. */
+  @JsonIgnore
+  public boolean isTooWide() {
+    return high - low > WIDEST * nanos;
   }
 
   /** Whether the two times cannot be told apart. */

@@ -17,7 +17,7 @@ import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import dev.murmurlab.workbench.internal.search.population.Evolution;
 import dev.murmurlab.workbench.internal.search.population.NarrowEvolution;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
-import dev.murmurlab.workbench.internal.selection.Workload;
+import dev.murmurlab.workbench.internal.timing.Workload;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -39,7 +39,7 @@ public final class VariantRace implements Race<Variant> {
     this.space = space;
     this.lab = lab;
     this.folder = folder;
-    lengths = Workload.of(lab.keys()).typicalLengths(LENGTHS_PRICED);
+    lengths = Workload.of(null, lab.keys()).typicalLengths(LENGTHS_PRICED);
     // The user's keys wait for the selection: a large file would take the whole budget.
     Lab quiet = lab.quiet();
     laterRounds =

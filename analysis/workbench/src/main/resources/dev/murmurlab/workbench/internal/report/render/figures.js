@@ -1,7 +1,7 @@
 // Draws the page's <figure> elements, and keeps them fitted to the window.
 
 const CHARTS = {
-  ...{ leaders, tradeOff },
+  ...{ leaders, tradeOff, byLength },
   ...{ bucketBars, loadHistogram },
   ...{ heatMap, collisions },
   ...{ progress, parameter },

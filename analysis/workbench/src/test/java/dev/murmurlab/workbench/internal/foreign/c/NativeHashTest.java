@@ -17,8 +17,8 @@ import dev.murmurlab.workbench.internal.isolation.BatchHash;
 import dev.murmurlab.workbench.internal.results.file.Json;
 import dev.murmurlab.workbench.internal.results.subject.Timing;
 import dev.murmurlab.workbench.internal.results.subject.VariantResult;
-import dev.murmurlab.workbench.internal.selection.Stopwatch;
-import dev.murmurlab.workbench.internal.selection.Workload;
+import dev.murmurlab.workbench.internal.timing.Stopwatch;
+import dev.murmurlab.workbench.internal.timing.Workload;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -245,7 +245,7 @@ class NativeHashTest {
     List<Candidate> field =
         new Candidates(HashSettings.NONE).field(List.of(XXHASH + "XXH64", "xxh3"));
     Map<String, Timing> timings =
-        new Stopwatch(Workload.of(null)).time(field, done -> {}).timings();
+        Stopwatch.time(field, Workload.of(null, null), done -> {}).timings();
 
     assertThat(Json.write(timings.get(XXHASH + "XXH64"))).contains("\"nativeCall\":true");
     assertThat(Json.write(timings.get("xxh3"))).doesNotContain("native");
