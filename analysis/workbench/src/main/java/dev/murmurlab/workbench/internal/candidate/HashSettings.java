@@ -10,11 +10,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param classpath where to look for a Java class; may be empty
  * @param seedWidth the seed bits that it uses; null for as many as it takes and returns
- * @param width its output bits; null for those of a Java method's type, or a C function's 64
+ * @param width its output bits; null for those of its type, or a library's 64
+ * @param keyLength the only length of key that it takes, if the user has named one
  */
-public record HashSettings(String classpath, @Nullable Integer seedWidth, @Nullable Integer width) {
+public record HashSettings(
+    String classpath,
+    @Nullable Integer seedWidth,
+    @Nullable Integer width,
+    @Nullable Integer keyLength) {
   /** Nothing said. */
-  public static final HashSettings NONE = new HashSettings("", null, null);
+  public static final HashSettings NONE = new HashSettings("", null, null, null);
 
   /** Checks the widths. */
   public HashSettings {

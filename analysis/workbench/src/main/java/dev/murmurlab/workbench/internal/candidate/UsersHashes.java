@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Makes candidates of users' own code, and runs none of that code in this JVM. */
 final class UsersHashes {
@@ -33,7 +34,9 @@ final class UsersHashes {
             : NativeHash.named(argument, settings.width(), settings.seedWidth() != null);
     HashShape shape;
     HashSource source;
-    try (var session = HashSession.open(new Inspection(hash), hash.shapeRunsCode(), done -> {})) {
+    try (var session =
+        HashSession.open(
+            new Inspection(hash, settings.keyLength()), hash.shapeRunsCode(), done -> {})) {
       shape = session.ask(true);
       source = new HashSource.Foreign(hash, shape);
     } catch (HashFailedException e) {
@@ -44,7 +47,7 @@ final class UsersHashes {
     int seedWidth =
         Math.min(shape.seedBits(), Objects.requireNonNullElse(settings.seedWidth(), shape.width()));
     HashSettings own =
-        isJava ? settings : new HashSettings("", settings.seedWidth(), settings.width());
+        isJava ? settings : new HashSettings("", settings.seedWidth(), settings.width(), null);
     return new Candidate(
         argument,
         Role.CANDIDATE,
@@ -56,10 +59,11 @@ final class UsersHashes {
         source);
   }
 
-  private record Inspection(ForeignHash hash) implements HashService<Boolean, HashShape> {
+  private record Inspection(ForeignHash hash, @Nullable Integer keyLength)
+      implements HashService<Boolean, HashShape> {
     @Override
     public Function<Boolean, HashShape> start(HangWatch watch, DoubleConsumer progress) {
-      return any -> watch.during(hash::shape);
+      return any -> watch.during(() -> keyLength == null ? hash.shape() : hash.shape(keyLength));
     }
   }
 }

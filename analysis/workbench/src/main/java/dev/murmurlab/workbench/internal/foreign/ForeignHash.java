@@ -9,6 +9,11 @@ public interface ForeignHash extends Serializable {
   /** Finds the code and says what it is, or refuses the name. */
   HashShape shape();
 
+  /** The same for code that takes only keys of this length. */
+  default HashShape shape(int keyLength) {
+    return shape();
+  }
+
   /** Whether {@link #shape} has to run some of the code. */
   boolean shapeRunsCode();
 

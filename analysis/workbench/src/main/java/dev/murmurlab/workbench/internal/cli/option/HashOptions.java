@@ -5,10 +5,12 @@ import dev.murmurlab.workbench.internal.candidate.Candidates;
 import dev.murmurlab.workbench.internal.candidate.HashSettings;
 import dev.murmurlab.workbench.internal.candidate.HashSource;
 import dev.murmurlab.workbench.internal.foreign.jvm.JavaHash;
+import dev.murmurlab.workbench.internal.io.KeyFile;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
@@ -97,6 +99,10 @@ public final class HashOptions {
   }
 
   private HashSettings settings() {
-    return new HashSettings(classpath, seedWidth, width);
+    OptionSpec option = command.findOption("--key-length");
+    Integer keyLength = option == null ? null : option.getValue();
+    // The battery refuses a length past its limits, in words of its own.
+    boolean usable = keyLength != null && keyLength >= 0 && keyLength <= KeyFile.LONGEST_LINE;
+    return new HashSettings(classpath, seedWidth, width, usable ? keyLength : null);
   }
 }

@@ -50,6 +50,8 @@ public record NativeHash(
    */
   private static final int RTLD_NOW = 2;
 
+  private static final int USUAL_KEY_LENGTH = 16;
+
   /** The mode of {@code setvbuf} for no buffer. */
   private static final int IONBF = 2;
 
@@ -85,6 +87,11 @@ public record NativeHash(
         seedStated);
   }
 
+  @Override
+  public HashShape shape() {
+    return shape(USUAL_KEY_LENGTH);
+  }
+
   /** A library may run code as it is loaded. */
   @Override
   public boolean shapeRunsCode() {
@@ -92,8 +99,8 @@ public record NativeHash(
   }
 
   @Override
-  public HashShape shape() {
-    NativeProbe probe = new NativeProbe(load());
+  public HashShape shape(int keyLength) {
+    NativeProbe probe = new NativeProbe(load(), keyLength);
     if ((compiled == null ? width > Long.SIZE : compiled.writes()) && probe.givesNothing()) {
       throw new InputException(
           "%s writes no result through its last parameter; %s"

@@ -10,14 +10,11 @@ import java.util.stream.Stream;
 /**
  * A few calls that show what a C function's types do not: a library states none, and a length and a
  * seed may have the same one.
+ *
+ * @param length the only length that the hash is given, since it may take no other
  */
-record NativeProbe(Hash64 hash) {
+record NativeProbe(Hash64 hash, int length) {
   private static final int KEYS = 16;
-
-  /** Their difference lies within the neighbouring bytes that a native call is given. */
-  private static final int SHORT = 8;
-
-  private static final int LONG = 20;
 
   /** The forms of a C hash, for a message. */
   static String forms(String symbol) {
@@ -29,37 +26,42 @@ record NativeProbe(Hash64 hash) {
 
   /** Whether the third argument, and not the second, says how many bytes are read. */
   boolean takesTheSeedFirst() {
-    return always(key -> !seesLastByte(key, LONG, SHORT))
-        && !always(key -> !seesLastByte(key, SHORT, LONG))
-        && always(key -> !seesLastByte(key, SHORT, SHORT));
+    return length > 1
+        && ignoresByte(0, 0)
+        && !ignoresByte(0, length - 1)
+        && ignoresByte(length - 1, length - 1)
+        && !ignoresByte(length - 1, length);
   }
 
   /** Whether every result is zero. */
   boolean givesNothing() {
-    return always(key -> Arrays.equals(value(key, LONG, 1), new long[2]));
+    return always(key -> Arrays.equals(value(key, 1), new long[2]));
   }
 
   /** Whether the upper half of a result of 64 or 128 bits is always zero. */
   boolean leavesTheUpperHalf() {
     return always(
         key -> {
-          long[] words = value(key, LONG, 1);
+          long[] words = value(key, 1);
           return (hash instanceof Hash128 ? words[1] : words[0] >>> Integer.SIZE) == 0;
         });
   }
 
   /** Whether the seed's upper 32 bits make no difference. */
   boolean ignoresTheUpperSeed() {
-    return always(key -> Arrays.equals(value(key, LONG, 1), value(key, LONG, (-1L << 32) | 1)));
+    return always(key -> Arrays.equals(value(key, 1), value(key, (-1L << 32) | 1)));
   }
 
-  private boolean seesLastByte(byte[] key, int length, long seed) {
-    byte[] other = key.clone();
-    other[LONG - 1] ^= 0x55;
-    return !Arrays.equals(value(key, length, seed), value(other, length, seed));
+  private boolean ignoresByte(int place, long seed) {
+    return always(
+        key -> {
+          byte[] other = key.clone();
+          other[place] ^= 0x55;
+          return Arrays.equals(value(key, seed), value(other, seed));
+        });
   }
 
-  private long[] value(byte[] key, int length, long seed) {
+  private long[] value(byte[] key, long seed) {
     long[] words = new long[2];
     if (hash instanceof Hash128 wide) {
       wide.hash(key, 0, length, seed, words);
@@ -69,9 +71,9 @@ record NativeProbe(Hash64 hash) {
     return words;
   }
 
-  private static boolean always(Predicate<byte[]> holds) {
+  private boolean always(Predicate<byte[]> holds) {
     Random random = new Random(1);
-    return Stream.generate(() -> new byte[LONG])
+    return Stream.generate(() -> new byte[length])
         .limit(KEYS)
         .allMatch(
             key -> {

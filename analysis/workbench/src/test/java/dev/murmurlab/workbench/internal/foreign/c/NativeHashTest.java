@@ -10,6 +10,7 @@ import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Candidates;
 import dev.murmurlab.workbench.internal.candidate.HashSettings;
+import dev.murmurlab.workbench.internal.candidate.HashSource;
 import dev.murmurlab.workbench.internal.cli.Jvm;
 import dev.murmurlab.workbench.internal.cli.Run;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
@@ -214,6 +215,18 @@ class NativeHashTest {
     Thread.sleep(200);
 
     assertThat(hash.hash(new byte[5], 0, 5, 0)).isEqualTo(5);
+  }
+
+  @Test
+  void aHashOfOneLengthIsProbedWithNoOther() throws IOException {
+    String file =
+        write(
+            "fixed.c",
+            "long f(const char *key, long n, long seed) { if (n != 12) __builtin_trap(); return ~seed; }");
+
+    Candidate hash = new Candidates(new HashSettings("", null, null, 12)).resolve(file + "#f");
+
+    assertThat(hash.source()).isInstanceOf(HashSource.Foreign.class);
   }
 
   @Test
