@@ -1,7 +1,7 @@
 package dev.murmurlab.variants;
 
 /**
- * Two different keys that have the same hash whatever the seed.
+ * Two different keys that have the same hash under some seeds, or under all.
  *
  * @param first one key's bytes, in hex
  * @param second the other's

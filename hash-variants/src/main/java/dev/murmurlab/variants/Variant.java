@@ -14,6 +14,7 @@ import dev.murmurlab.variants.internal.program.Program;
 import dev.murmurlab.variants.internal.source.SourceText;
 import dev.murmurlab.variants.internal.source.VariantFile;
 import dev.murmurlab.variants.internal.weakness.CollisionFinder;
+import dev.murmurlab.variants.internal.weakness.SuspectFinder;
 import dev.murmurlab.variants.internal.weakness.WeaknessFinder;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -147,7 +148,7 @@ public final class Variant {
   }
 
   /**
-   * Two keys that collide under every seed, built from the block stage and verified under 4,096
+   * Two keys that collide under every seed, built from the definition and verified under 4,096
    * seeds. Finding none does not prove that there is none.
    */
   public Optional<Collision> seedIndependentCollision() {
@@ -161,7 +162,20 @@ public final class Variant {
    * Finding none does not prove that there is none.
    */
   public List<Weakness> weaknesses() {
-    return WeaknessFinder.find(program(), compile());
+    return weaknesses(0);
+  }
+
+  /** As {@link #weaknesses()}, with the words that are weak under the seed that a program uses. */
+  public List<Weakness> weaknesses(long seed) {
+    return WeaknessFinder.find(program(), compile(), seed);
+  }
+
+  /**
+   * Pairs of keys that the definition suggests may collide under many seeds, with those first that
+   * deserve the most seeds. None has been measured.
+   */
+  public List<Collision> suspectPairs() {
+    return SuspectFinder.find(program());
   }
 
   /** A repeatable estimate of the cycles that one key takes, to guide a search. */

@@ -15,7 +15,7 @@ public record Weakness(Kind kind, long seed, String first, String second, String
   public enum Kind {
     /** Under this seed the hash loses bytes of ordinary keys that it keeps under others. */
     SEED,
-    /** Under seed 0, a key that holds a certain word loses other bytes. */
+    /** Under the seed, a key that holds a certain word loses other bytes. */
     WORD
   }
 }

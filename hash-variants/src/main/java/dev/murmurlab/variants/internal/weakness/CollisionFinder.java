@@ -65,7 +65,8 @@ public final class CollisionFinder {
   public Optional<Collision> find() {
     return bounded(this::cancellingBlocks)
         .or(() -> bounded(this::erasingWord))
-        .or(this::ignoredByte);
+        .or(this::ignoredByte)
+        .or(() -> bounded(this::tradedPlaces));
   }
 
   private Optional<Collision> bounded(Supplier<Optional<Collision>> construction) {
@@ -204,6 +205,27 @@ public final class CollisionFinder {
           if (found.isPresent()) {
             return found;
           }
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Factors or lanes trade places, if the words that do it under one seed do it under all. */
+  private Optional<Collision> tradedPlaces() {
+    for (int length : Rewrites.lengths(program)) {
+      GraphSolver solver = new GraphSolver(Rewrites.WORK_A_LENGTH);
+      for (Rewrite rewrite : Rewrites.of(program, length)) {
+        Optional<Collision> found =
+            rewrite
+                .under(seeds[0], solver)
+                .flatMap(
+                    pair ->
+                        verified(
+                            HexFormat.of().parseHex(pair.first()),
+                            HexFormat.of().parseHex(pair.second())));
+        if (found.isPresent() || !hasTime()) {
+          return found;
         }
       }
     }

@@ -18,25 +18,28 @@ import java.util.function.LongUnaryOperator;
  * Inversion} can often solve. A product that no method inverts is still zero where a factor is.
  */
 final class GraphSolver {
-  /** For all the inputs of one search, in nodes computed: about a fifth of a second. */
-  private static final long MOST_WORK = 20_000_000;
-
   private static final int INDEPENDENT = -1;
 
+  private final long mostWork;
   private long work;
 
+  /** {@code mostWork} is for all calls together, in nodes computed: some 10⁸ a second. */
+  GraphSolver(long mostWork) {
+    this.mostWork = mostWork;
+  }
+
   boolean isExhausted() {
-    return work >= MOST_WORK;
+    return work >= mostWork;
   }
 
   /** The values of {@code input} that meet any one of the goals. */
-  Set<Long> solve(ValueGraph graph, byte[] key, int input, List<Goal> goals) {
+  Set<Long> solve(ValueGraph graph, byte[] key, long seed, int input, List<Goal> goals) {
     Set<Long> solutions = new LinkedHashSet<>();
     if (isExhausted()) {
       return solutions;
     }
     // Nodes that do not depend on the input keep these values.
-    long[] values = graph.values(key);
+    long[] values = graph.values(key, seed);
     int[] gates = gates(graph, input);
     work += 4L * graph.size();
     Set<Goal> seen = new HashSet<>();

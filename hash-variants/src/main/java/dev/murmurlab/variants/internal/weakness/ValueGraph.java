@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The hash of a key of one length, as numbered values that each depend only on earlier ones. */
 final class ValueGraph {
@@ -28,11 +29,15 @@ final class ValueGraph {
   record Place(int node, int offset, int bytes) {}
 
   final Arithmetic arithmetic;
+  final int length;
+  private final long seedMask;
   private final List<Node> nodes = new ArrayList<>();
   private final Map<Expression, Integer> numbers = new HashMap<>();
 
   ValueGraph(Program program, int length) {
     this.arithmetic = program.arithmetic();
+    this.length = length;
+    this.seedMask = program.seedWidth() == 0 ? 0 : -1L >>> -program.seedWidth();
     add(new Variable(Program.SEED));
     add(new Variable(Program.SEED_HIGH));
     for (Assignment assignment : program.unrolled(length).assignments()) {
@@ -87,6 +92,13 @@ final class ValueGraph {
     return arithmetic.signed(((Constant) read.offset()).value());
   }
 
+  /** The node's operator, if it is an operation. */
+  Optional<Operator> operator(int node) {
+    return nodes.get(node).expression() instanceof Operation operation
+        ? Optional.of(operation.operator())
+        : Optional.empty();
+  }
+
   /** Whether a zero in either operand makes the node zero. */
   boolean isProduct(int node) {
     return nodes.get(node).expression() instanceof Operation operation
@@ -128,10 +140,12 @@ final class ValueGraph {
         .toList();
   }
 
-  /** Every node's value under seed 0. */
-  long[] values(byte[] key) {
+  /** Every node's value. */
+  long[] values(byte[] key, long seed) {
     long[] values = new long[size()];
-    for (int i = 0; i < values.length; i++) {
+    values[seedNode(false)] = seed & seedMask & arithmetic.mask();
+    values[seedNode(true)] = (seed & seedMask) >>> Integer.SIZE;
+    for (int i = seedNode(true) + 1; i < values.length; i++) {
       values[i] =
           nodes.get(i).expression() instanceof Read read ? bytesAt(key, read) : compute(i, values);
     }
@@ -147,7 +161,7 @@ final class ValueGraph {
     return word;
   }
 
-  /** A node's value, given those before it. The seed is 0. */
+  /** A node's value, given those before it. It is no seed and no read. */
   long compute(int index, long[] values) {
     Node node = nodes.get(index);
     ImmutableIntArray operands = node.operands();

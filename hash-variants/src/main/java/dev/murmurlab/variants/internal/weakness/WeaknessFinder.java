@@ -57,27 +57,32 @@ public final class WeaknessFinder {
 
   private final Program program;
   private final int stride;
+  private final long seedOfWords;
   private final KeyComparer keys;
-  private final GraphSolver solver = new GraphSolver();
+  private final GraphSolver solver = new GraphSolver(20_000_000);
   private final SplittableRandom random = new SplittableRandom(1);
 
-  private WeaknessFinder(Program program, Hash64 hash) {
+  private WeaknessFinder(Program program, Hash64 hash, long seedOfWords) {
     this.program = program;
+    this.seedOfWords = seedOfWords;
     this.stride = program.layout().stride();
     this.keys = new KeyComparer(program, hash);
   }
 
-  /** The weaknesses of the whole hash or, if 128 bits have none, those of either half. */
-  public static List<Weakness> find(Program program, Hash64 hash) {
-    List<Weakness> whole = inAllBits(program, hash);
+  /**
+   * The weaknesses of the whole hash or, if 128 bits have none, those of either half. Weak words
+   * are sought under {@code seed}.
+   */
+  public static List<Weakness> find(Program program, Hash64 hash, long seed) {
+    List<Weakness> whole = inAllBits(program, hash, seed);
     if (!whole.isEmpty() || !(hash instanceof Hash128 wide)) {
       return whole;
     }
-    List<Weakness> first = inHalf(program, wide, 0);
-    return first.isEmpty() ? inHalf(program, wide, 1) : first;
+    List<Weakness> first = inHalf(program, wide, 0, seed);
+    return first.isEmpty() ? inHalf(program, wide, 1, seed) : first;
   }
 
-  private static List<Weakness> inHalf(Program program, Hash128 wide, int half) {
+  private static List<Weakness> inHalf(Program program, Hash128 wide, int half, long seedOfWords) {
     long[] words = new long[2];
     Hash64 word =
         (key, offset, length, seed) -> {
@@ -85,14 +90,15 @@ public final class WeaknessFinder {
           return words[half];
         };
     String where = " That holds for the %s 64 bits.".formatted(half == 0 ? "first" : "last");
-    return inAllBits(program, word).stream()
+    return inAllBits(program, word, seedOfWords).stream()
         .map(w -> new Weakness(w.kind(), w.seed(), w.first(), w.second(), w.summary() + where))
         .toList();
   }
 
-  private static List<Weakness> inAllBits(Program program, Hash64 hash) {
+  private static List<Weakness> inAllBits(Program program, Hash64 hash, long seed) {
     return Stream.of(
-            new WeaknessFinder(program, hash).seeds(), new WeaknessFinder(program, hash).words())
+            new WeaknessFinder(program, hash, seed).seeds(),
+            new WeaknessFinder(program, hash, seed).words())
         .flatMap(found -> found.stream().sorted(Found.WORST_FIRST).limit(MOST_OF_A_KIND))
         .map(Found::weakness)
         .toList();
@@ -147,9 +153,9 @@ public final class WeaknessFinder {
       List<Goal> goals = new ArrayList<>(graph.erasingFactors());
       goals.addAll(graph.zeroStates());
       byte[] zeros = new byte[length];
-      seeds.addAll(solver.solve(graph, zeros, ValueGraph.seedNode(false), goals));
+      seeds.addAll(solver.solve(graph, zeros, 0, ValueGraph.seedNode(false), goals));
       solver
-          .solve(graph, zeros, ValueGraph.seedNode(true), goals)
+          .solve(graph, zeros, 0, ValueGraph.seedNode(true), goals)
           .forEach(high -> seeds.add(high << Integer.SIZE));
     }
     return seeds;
@@ -245,7 +251,7 @@ public final class WeaknessFinder {
       List<Goal> goals = graph.erasingFactors();
       byte[] key = randomKey(length);
       for (Place place : goals.isEmpty() ? List.<Place>of() : Lists.reverse(graph.places())) {
-        for (long word : solver.solve(graph, key, place.node(), goals)) {
+        for (long word : solver.solve(graph, key, seedOfWords, place.node(), goals)) {
           if (hasTime() && !tried.contains(word)) {
             harmOfWord(bytesOf(word, place.bytes()), place.offset(), length)
                 .ifPresent(
@@ -273,7 +279,8 @@ public final class WeaknessFinder {
     if (lost.count() == 0) {
       return Optional.empty();
     }
-    String under = program.seedWidth() == 0 ? "" : "Under seed 0, ";
+    String under =
+        program.seedWidth() == 0 ? "" : "Under seed " + Literals.format(seedOfWords) + ", ";
     String bytes = (word.length == 1 ? "the byte " : "the bytes ") + HexFormat.of().formatHex(word);
     int inBlock = offset % stride;
     boolean inAnyBlock =
@@ -298,7 +305,7 @@ public final class WeaknessFinder {
     summary = under.isEmpty() ? "A" + summary.substring(1) : under + summary;
     return Optional.of(
         new Found(
-            lost.as(Weakness.Kind.WORD, 0, summary),
+            lost.as(Weakness.Kind.WORD, seedOfWords, summary),
             inAnyBlock ? Harm.ALL_IS_LOST : Harm.SOME_KEYS_LOSE_BYTES,
             lost.count()));
   }
@@ -306,9 +313,12 @@ public final class WeaknessFinder {
   /** The bytes that a random key loses with the word in it, and keeps without. */
   private LostBytes lostWith(byte[] word, int offset, int length) {
     byte[] key = randomKey(length);
-    LostBytes anyway = LostBytes.of(keys, key.clone(), 0, at -> true);
+    LostBytes anyway = LostBytes.of(keys, key.clone(), seedOfWords, at -> true);
     System.arraycopy(word, 0, key, offset, word.length);
     return LostBytes.of(
-        keys, key, 0, at -> !anyway.includes(at) && (at < offset || at >= offset + word.length));
+        keys,
+        key,
+        seedOfWords,
+        at -> !anyway.includes(at) && (at < offset || at >= offset + word.length));
   }
 }
