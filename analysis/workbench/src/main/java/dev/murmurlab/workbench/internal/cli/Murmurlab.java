@@ -13,6 +13,7 @@ import dev.murmurlab.workbench.internal.cli.command.hash.HashCommand;
 import dev.murmurlab.workbench.internal.cli.command.hash.ListCommand;
 import dev.murmurlab.workbench.internal.cli.command.hash.ShowCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.FitCommand;
+import dev.murmurlab.workbench.internal.cli.command.run.PairCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.PaperCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.PromoteCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.ReportCommand;
@@ -63,6 +64,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       TestCommand.class,
       SpeedCommand.class,
       FitCommand.class,
+      PairCommand.class,
       ListCommand.class,
       ShowCommand.class,
       HashCommand.class,

@@ -10,7 +10,8 @@ import java.util.stream.Stream;
  * All that a run found, from which every file in its folder is drawn. Each kind is a record named
  * after its command, as {@code TestRun} is, and its components are the fields of results.json.
  */
-public sealed interface RunResults permits TestRun, SpeedRun, SweepRun, Contest, PaperRun, FitRun {
+public sealed interface RunResults
+    permits TestRun, SpeedRun, SweepRun, Contest, PaperRun, FitRun, PairRun {
   /** The record of every kind of run. */
   static List<Class<?>> kinds() {
     return Stream.of(RunResults.class.getPermittedSubclasses())

@@ -4,6 +4,7 @@ import dev.murmurlab.workbench.internal.report.document.Outline;
 import dev.murmurlab.workbench.internal.report.document.Sheet;
 import dev.murmurlab.workbench.internal.report.document.Suite;
 import dev.murmurlab.workbench.internal.results.FitRun;
+import dev.murmurlab.workbench.internal.results.PairRun;
 import dev.murmurlab.workbench.internal.results.PaperRun;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.results.SearchRun;
@@ -32,6 +33,9 @@ public interface RunContent {
     }
     if (run instanceof FitRun fit) {
       return new FitContent(fit);
+    }
+    if (run instanceof PairRun pairs) {
+      return new PairContent(pairs);
     }
     if (run instanceof SweepRun sweep) {
       return new SweepContent(sweep);
