@@ -134,8 +134,9 @@ record FileHead(String text) {
   }
 
   /** A parser of rows as spreadsheets write them. */
-  static CsvParser parser(Reader text, char separator) throws IOException {
-    CsvParser parser = new CsvFactory().createParser(text);
+  static CsvParser parser(Reader text, char separator, boolean trimmed) throws IOException {
+    CsvParser parser =
+        new CsvFactory().configure(CsvParser.Feature.TRIM_SPACES, trimmed).createParser(text);
     parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
     return parser;
   }
@@ -164,7 +165,7 @@ record FileHead(String text) {
 
   private static CsvRows split(String text, char separator) {
     List<List<String>> rows = new ArrayList<>();
-    try (CsvParser parser = parser(new StringReader(text), separator)) {
+    try (CsvParser parser = parser(new StringReader(text), separator, false)) {
       for (List<String> cells = new ArrayList<>(); nextRow(parser, cells); ) {
         if (!isEmpty(cells)) {
           rows.add(List.copyOf(cells));

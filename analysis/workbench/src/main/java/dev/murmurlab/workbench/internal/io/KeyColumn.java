@@ -58,17 +58,24 @@ final class KeyColumn {
     }
     List<CsvRows> readings = head.readings();
     Place place = column.matches("\\d{1,9}") ? byNumber(readings) : byName(readings);
-    file.requireUnpadded(
-        place.table().rows().stream()
-            .skip(place.header() + 1L)
-            .map(row -> Iterables.get(row, place.cell(), ""))
-            .toList());
     List<String> names = place.names();
+    // A header such as "id, name" shows that the spaces belong to the separator.
+    boolean spaced =
+        !file.layout().verbatim()
+            && names.size() > 1
+            && names.stream().skip(1).allMatch(name -> name.startsWith(" "));
+    if (!spaced) {
+      file.requireUnpadded(
+          place.table().rows().stream()
+              .skip(place.header() + 1L)
+              .map(row -> Iterables.get(row, place.cell(), ""))
+              .toList());
+    }
     int width = Math.max(names.size(), place.table().width());
     char separator =
         names.size() == 1 && !head.namesItsSeparator() ? NO_SEPARATOR : place.table().separator();
     int above = place.header() + 1 + (head.namesItsSeparator() ? 1 : 0);
-    try (CsvParser parser = FileHead.parser(limited(text), separator)) {
+    try (CsvParser parser = FileHead.parser(limited(text), separator, spaced)) {
       for (List<String> row = new ArrayList<>(); FileHead.nextRow(parser, row); ) {
         if (above > 0) {
           above -= FileHead.isEmpty(row) ? 0 : 1;

@@ -55,7 +55,9 @@ class KeyColumnTest {
       assertThatThrownBy(() -> read(text, KeyLayout.LINES)).hasMessageContaining("--verbatim");
       assertThat(read(text, new KeyLayout(null, false, true))).isEqualTo(text.lines().toList());
     }
-    assertThatThrownBy(() -> read("id, name\n1, Al\n2, Bo\n", named("name")))
+    assertThat(read("id, name\n1, Al\n2, \"Bo, Jr\"\n", named("name")))
+        .containsExactly("Al", "Bo, Jr");
+    assertThatThrownBy(() -> read("id,name\n1, Al\n2, Bo\n", named("name")))
         .hasMessageContaining("its keys start with a space");
   }
 
