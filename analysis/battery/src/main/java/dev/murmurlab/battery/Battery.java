@@ -101,7 +101,7 @@ public final class Battery {
    */
   public Battery withThreads(int threads) {
     if (threads < 1) {
-      throw new IllegalArgumentException("threads must be at least 1, not " + threads);
+      throw new RefusedRunException("threads must be at least 1, not " + threads);
     }
     return with(next -> next.threads = threads);
   }
@@ -120,7 +120,7 @@ public final class Battery {
    */
   public Battery withKeyLength(int bytes) {
     if (bytes < 1 || bytes > OneLengthPlan.LONGEST) {
-      throw new IllegalArgumentException(
+      throw new RefusedRunException(
           "a key length must be from 1 to " + OneLengthPlan.LONGEST + " bytes, not " + bytes);
     }
     return with(next -> next.keyLength = OptionalInt.of(bytes));
@@ -151,7 +151,7 @@ public final class Battery {
    */
   public Battery withBudget(Duration budget) {
     if (budget.isNegative() || budget.isZero()) {
-      throw new IllegalArgumentException("a budget must be more than zero, not " + budget);
+      throw new RefusedRunException("a budget must be more than zero, not " + budget);
     }
     return with(next -> next.budget = budget);
   }
@@ -238,7 +238,7 @@ public final class Battery {
     OptionalInt length = settings.keyLength;
     if (hash.isMixer()) {
       if (length.orElse(wordBytes(hash)) != wordBytes(hash)) {
-        throw new IllegalArgumentException(
+        throw new RefusedRunException(
             "the key length is "
                 + length.getAsInt()
                 + ", and the mixer takes words of "
@@ -264,7 +264,7 @@ public final class Battery {
   private static void requireKnown(String kind, Set<String> names, List<String> known) {
     for (String name : names.stream().sorted().toList()) {
       if (!known.contains(name)) {
-        throw new IllegalArgumentException(
+        throw new RefusedRunException(
             "unknown " + kind + " '" + name + "'; the known ones are " + String.join(", ", known));
       }
     }

@@ -8,8 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * other.
  *
  * <p>The two runs must have one profile, depth, hash seed and key length, and the same keys of the
- * user's. Their battery seeds may differ. Immutable.
+ * user's. Immutable.
  *
  * <pre>{@code
  * Comparison change = Comparison.of(battery.run(old).findings(), battery.run(mine).findings());
@@ -27,15 +27,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Comparison {
   /**
-   * How often, at most, two runs of one hash differ in any experiment. It is measured on hashes
-   * that fail. Two that pass never differ.
+   * How often, at most, two runs of one hash under different battery seeds differ in any
+   * experiment, as measured over hashes that fail. Two runs that pass never differ.
    */
   public static final double FALSE_ALARM_RATE = 0.01;
 
+  private final FaultSizes sizes;
   private final List<Experiment> experiments;
 
-  private Comparison(List<Experiment> experiments) {
-    this.experiments = List.copyOf(experiments);
+  private Comparison(List<Experiment> matched, FaultSizes sizes) {
+    this.sizes = sizes;
+    experiments = marked(marked(matched, Change.WORSE), Change.BETTER);
   }
 
   /** How B stands to A in one experiment. */
@@ -80,8 +82,31 @@ public final class Comparison {
     }
   }
 
-  /** Compares the findings of one run of A with those of one run of B. */
+  /** Compares the findings of a run of A with those of a run of B under the same battery seed. */
   public static Comparison of(List<Finding> a, List<Finding> b) {
+    return new Comparison(matched(a, b), FaultSizes.SAME_DRAWS);
+  }
+
+  /** The same for runs under different battery seeds, where more can be luck and so less counts. */
+  public static Comparison acrossSeeds(List<Finding> a, List<Finding> b) {
+    return new Comparison(matched(a, b), FaultSizes.OTHER_DRAWS);
+  }
+
+  /** Every experiment of either run, in the order in which they ran. */
+  public List<Experiment> experiments() {
+    return experiments;
+  }
+
+  /** The experiments with one kind of change. The better and the worse come clearest first. */
+  public List<Experiment> with(Change change) {
+    return experiments.stream()
+        .filter(each -> each.change() == change)
+        .sorted(Comparator.comparingDouble(each -> -excess(each, change)))
+        .toList();
+  }
+
+  /** Pairs the findings, and says only whether each pair can be compared. */
+  private static List<Experiment> matched(List<Finding> a, List<Finding> b) {
     Map<Name, List<Finding>> ofA = byName(a);
     Map<Name, List<Finding>> ofB = byName(b);
     Set<Name> names = new LinkedHashSet<>(ofA.keySet());
@@ -100,58 +125,60 @@ public final class Comparison {
         second.forEach(finding -> experiments.add(name.with(null, finding)));
       }
     }
-    return new Comparison(experiments);
-  }
-
-  /** Every experiment of either run, in the order in which they ran. */
-  public List<Experiment> experiments() {
     return experiments;
   }
 
-  /** The experiments with one kind of change. The better and the worse come clearest first. */
-  public List<Experiment> with(Change change) {
-    return experiments.stream()
-        .filter(each -> each.change() == change)
-        .sorted(Comparator.comparingDouble(each -> -clearness(each)))
-        .toList();
-  }
-
-  private static double clearness(Experiment each) {
-    return switch (each.change()) {
-      case WORSE ->
-          FaultSizes.excess(Objects.requireNonNull(each.b()), Objects.requireNonNull(each.a()));
-      case BETTER ->
-          FaultSizes.excess(Objects.requireNonNull(each.a()), Objects.requireNonNull(each.b()));
-      case SAME, INCOMPARABLE -> 0;
-    };
-  }
-
   private static Map<Name, List<Finding>> byName(List<Finding> findings) {
-    Map<Name, List<Finding>> named = new LinkedHashMap<>();
-    for (Finding finding : findings) {
-      named
-          .computeIfAbsent(new Name(finding.check(), finding.keys()), unused -> new ArrayList<>())
-          .add(finding);
-    }
-    return named;
+    return findings.stream()
+        .collect(
+            Collectors.groupingBy(
+                each -> new Name(each.check(), each.keys()),
+                LinkedHashMap::new,
+                Collectors.toList()));
   }
 
   private record Name(String check, String keys) {
     Experiment with(@Nullable Finding a, @Nullable Finding b) {
-      return new Experiment(check, keys, change(a, b), a, b);
+      boolean judged =
+          a != null
+              && b != null
+              && a.verdict() != Verdict.UNJUDGED
+              && b.verdict() != Verdict.UNJUDGED;
+      return new Experiment(check, keys, judged ? Change.SAME : Change.INCOMPARABLE, a, b);
     }
   }
 
-  private static Change change(@Nullable Finding a, @Nullable Finding b) {
-    if (a == null
-        || b == null
-        || a.verdict() == Verdict.UNJUDGED
-        || b.verdict() == Verdict.UNJUDGED) {
-      return Change.INCOMPARABLE;
+  /** Gives the change to the experiments that show it. */
+  private List<Experiment> marked(List<Experiment> all, Change change) {
+    long keySets =
+        all.stream()
+            .filter(each -> excess(each, change) > 1)
+            .map(Experiment::keys)
+            .distinct()
+            .count();
+    boolean otherPasses =
+        all.stream()
+            .map(change == Change.WORSE ? Experiment::a : Experiment::b)
+            .noneMatch(each -> each != null && each.verdict() == Verdict.FAIL);
+    return all.stream()
+        .map(
+            each ->
+                excess(each, change) > sizes.needed(each.check(), keySets, otherPasses)
+                    ? new Experiment(each.check(), each.keys(), change, each.a(), each.b())
+                    : each)
+        .toList();
+  }
+
+  private double excess(Experiment each, Change change) {
+    Finding a = each.a();
+    Finding b = each.b();
+    if (a == null || b == null || each.change() == Change.INCOMPARABLE) {
+      return 0;
     }
-    if (FaultSizes.excess(b, a) > 1) {
-      return Change.WORSE;
-    }
-    return FaultSizes.excess(a, b) > 1 ? Change.BETTER : Change.SAME;
+    return switch (change) {
+      case WORSE -> sizes.excess(b, a);
+      case BETTER -> sizes.excess(a, b);
+      case SAME, INCOMPARABLE -> 0;
+    };
   }
 }

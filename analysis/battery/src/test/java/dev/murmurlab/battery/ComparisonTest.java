@@ -20,6 +20,9 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ComparisonTest {
+  private static final Finding SHARED =
+      run("distribution", "random-parity", 0, (k, o, n, s) -> 0).get(0);
+
   private static List<Finding> run(String check, String keys, long seed, Hash64 hash) {
     return Battery.of(Profile.QUICK)
         .withThreads(1)
@@ -31,6 +34,14 @@ class ComparisonTest {
 
   private static List<Change> changes(List<Finding> a, List<Finding> b) {
     return Comparison.of(a, b).experiments().stream().map(Experiment::change).toList();
+  }
+
+  private static List<Change> acrossSeeds(List<Finding> a, List<Finding> b) {
+    return Comparison.acrossSeeds(a, b).experiments().stream().map(Experiment::change).toList();
+  }
+
+  private static List<Change> besideASharedFault(List<Finding> a, List<Finding> b) {
+    return changes(List.of(a.get(0), SHARED), List.of(b.get(0), SHARED));
   }
 
   /** Each kind of fault at the line, well past it, and several times as large again. */
@@ -63,15 +74,48 @@ class ComparisonTest {
     List<List<Finding>> runs =
         LongStream.range(0, 10).mapToObj(seed -> run(check, keys, seed, marginal)).toList();
     assertThat(runs).extracting(run -> run.get(0).verdict()).contains(Verdict.PASS, Verdict.FAIL);
-    runs.forEach(a -> runs.forEach(b -> assertThat(changes(a, b)).containsExactly(SAME)));
+    runs.forEach(a -> runs.forEach(b -> assertThat(acrossSeeds(a, b)).containsExactly(SAME)));
+    runs.forEach(a -> runs.forEach(b -> assertThat(besideASharedFault(a, b)).containsOnly(SAME)));
 
     List<Finding> sound = run(check, keys, 1, SOUND);
-    List<Finding> failing = run(check, keys, 2, plain);
-    List<Finding> worse = run(check, keys, 3, gross);
-    assertThat(changes(sound, failing)).containsExactly(WORSE);
+    List<Finding> failing = run(check, keys, 1, plain);
+    List<Finding> worse = run(check, keys, 1, gross);
+    assertThat(besideASharedFault(sound, failing)).containsExactly(WORSE, SAME);
+    runs.forEach(
+        b ->
+            assertThat(changes(sound, b))
+                .containsExactly(b.get(0).verdict() == Verdict.FAIL ? WORSE : SAME));
     assertThat(changes(failing, run(check, keys, 4, plain))).containsExactly(SAME);
     assertThat(changes(failing, worse)).containsExactly(WORSE);
     assertThat(changes(worse, failing)).containsExactly(BETTER);
+  }
+
+  @Test
+  void aPairThatCollidesUnderSomeSeedsIsMetByLuck() {
+    Hash64 sometimes =
+        (k, o, n, s) -> SOUND.hash(k, o, n == 200 && k[o] == 7 && s % 3 == 1 ? 199 : n, s);
+    List<Finding> missed = run("collisions", "mixed-lengths", 0, sometimes);
+    List<Finding> met = run("collisions", "mixed-lengths", 2, sometimes);
+
+    assertThat(List.of(missed.get(0).verdict(), met.get(0).verdict()))
+        .containsExactly(Verdict.PASS, Verdict.FAIL);
+    assertThat(acrossSeeds(missed, met)).containsExactly(SAME);
+    assertThat(changes(run("collisions", "mixed-lengths", 2, SOUND), met)).containsExactly(WORSE);
+  }
+
+  @Test
+  void acrossSeedsAPoolCountsIfItIsGrossOrNotAlone() {
+    Battery battery =
+        Battery.of(Profile.QUICK).only(Set.of("collisions"), Set.of("cyclic", "complements"));
+    List<Finding> sound = battery.run(TestedHash.of(SOUND)).findings();
+    List<Finding> plain =
+        battery.withSeed(1).run(TestedHash.of(PlantedBiases.entropy(19))).findings();
+    List<Finding> gross =
+        battery.withSeed(1).run(TestedHash.of(PlantedBiases.entropy(12))).findings();
+
+    assertThat(acrossSeeds(sound, plain)).containsExactly(WORSE, WORSE);
+    assertThat(acrossSeeds(sound.subList(0, 1), plain.subList(0, 1))).containsExactly(SAME);
+    assertThat(acrossSeeds(sound.subList(0, 1), gross.subList(0, 1))).containsExactly(WORSE);
   }
 
   @Test
@@ -81,7 +125,7 @@ class ComparisonTest {
 
     Comparison comparison =
         Comparison.of(
-            run("sanity", "short-keys", 1, shortSeed), run("sanity", "short-keys", 2, alsoBlind));
+            run("sanity", "short-keys", 1, shortSeed), run("sanity", "short-keys", 1, alsoBlind));
 
     assertThat(comparison.with(SAME))
         .extracting(each -> each.b().measure())

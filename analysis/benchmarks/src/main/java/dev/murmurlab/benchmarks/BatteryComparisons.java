@@ -34,7 +34,7 @@ public final class BatteryComparisons {
       for (long seed = Long.parseLong(arguments[1]); seed <= Long.parseLong(arguments[2]); seed++) {
         List<Finding> run = battery.withSeed(seed).run(hash).findings();
         for (List<Finding> earlier : runs) {
-          Comparison comparison = Comparison.of(earlier, run);
+          Comparison comparison = Comparison.acrossSeeds(earlier, run);
           List<Comparison.Experiment> changed =
               new ArrayList<>(comparison.with(Comparison.Change.WORSE));
           changed.addAll(comparison.with(Comparison.Change.BETTER));

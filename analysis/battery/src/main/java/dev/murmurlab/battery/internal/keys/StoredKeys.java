@@ -1,5 +1,6 @@
 package dev.murmurlab.battery.internal.keys;
 
+import dev.murmurlab.battery.RefusedRunException;
 import dev.murmurlab.filter.Hash64;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -126,7 +127,7 @@ public final class StoredKeys {
 
     private void append(byte[] key, int offset, int length) {
       if (size == mostKeys || length > mostBytes - starts[size]) {
-        throw new IllegalArgumentException(
+        throw new RefusedRunException(
             String.format(
                 Locale.ROOT,
                 "the battery takes at most %,d distinct keys of %,d bytes in all, and key %,d is"

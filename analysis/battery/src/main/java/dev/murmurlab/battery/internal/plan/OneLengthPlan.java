@@ -6,6 +6,7 @@ import static dev.murmurlab.battery.internal.plan.Pools.NO_FILTER;
 import static java.nio.ByteOrder.BIG_ENDIAN;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
+import dev.murmurlab.battery.RefusedRunException;
 import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
 import dev.murmurlab.battery.internal.check.entropy.BitPairCheck;
@@ -84,7 +85,7 @@ public final class OneLengthPlan {
   private void requireLength(StoredKeys keys) {
     for (int i = 0; i < keys.size(); i++) {
       if (keys.length(i) != length) {
-        throw new IllegalArgumentException(
+        throw new RefusedRunException(
             "the key length is "
                 + length
                 + ", and one of the given keys has "

@@ -5,7 +5,9 @@ import dev.murmurlab.battery.Verdict;
 import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.RungEvidence;
 import dev.murmurlab.battery.internal.check.flip.FlipCheck;
+import dev.murmurlab.battery.internal.words.CollisionWords;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Judges whether one finding's fault is clearly larger than another's in the same experiment.
@@ -15,7 +17,12 @@ import java.util.Set;
  * sampling moves a size by about 1. The larger must lead by a margin, which covers that, and by a
  * factor, since the size of a real fault also varies with the hash's seed, which each run draws.
  */
-public final class FaultSizes {
+public enum FaultSizes {
+  /** The runs had one battery seed, and so drew the same keys, seeds and bits. */
+  SAME_DRAWS,
+  /** One run may have drawn a poor seed, key or bit that the other never met. */
+  OTHER_DRAWS;
+
   /** The difference of two sizes has a deviation of √2, and exceeds this 1 time in 100,000. */
   private static final double MARGIN = 6;
 
@@ -47,10 +54,35 @@ public final class FaultSizes {
 
   private static final double SURELY_NAMED_BY_FEW = 36;
 
-  private FaultSizes() {}
+  /**
+   * A pair that collides under a smaller share of seeds is met by luck, however sure it then is.
+   */
+  private static final double SURELY_MET = 0.9;
+
+  /**
+   * A poor seed shows in the one key set that drew it, and a change of the hash mostly in several.
+   */
+  private static final double EXCESS_OF_LONE_POOL = 4;
+
+  /**
+   * The excess above which a fault counts.
+   *
+   * @param keySets how many have a fault with an excess above 1
+   * @param otherPasses whether the other run has no failure, and so no fault to share
+   */
+  public double needed(String check, long keySets, boolean otherPasses) {
+    if (this == SAME_DRAWS) {
+      return otherPasses ? 0 : 1;
+    }
+    boolean ofPool =
+        Stream.of(Check.DISTRIBUTION, Check.COLLISIONS, Check.FILTER)
+            .map(Check::label)
+            .anyMatch(check::equals);
+    return ofPool && keySets == 1 ? EXCESS_OF_LONE_POOL : 1;
+  }
 
   /** A fault's size, as a multiple of the largest that the other could have in another run. */
-  public static double excess(Finding fault, Finding other) {
+  public double excess(Finding fault, Finding other) {
     if (fault.verdict() != Verdict.FAIL) {
       return 0;
     }
@@ -70,6 +102,11 @@ public final class FaultSizes {
           : ofEvidence(evidence(fault))
               / Math.max(named, reach(fault, ofEvidence(evidence(other))));
     }
+    if (this == OTHER_DRAWS
+        && fault.measure().contains(CollisionWords.OF_ONE_PAIR)
+        && fault.effect() < SURELY_MET) {
+      return 0;
+    }
     double others = evidence(other) + WORST_OF_POOLS;
     if (!is(fault, Check.DISTRIBUTION) && fault.observed() > fault.expected()) {
       // A handful of collisions may be sure evidence, and yet be absent from the next run.
@@ -79,8 +116,9 @@ public final class FaultSizes {
     return ofEvidence(evidence(fault) + WORST_OF_POOLS) / reach(fault, ofEvidence(others));
   }
 
-  private static double reach(Finding fault, double size) {
-    return (OF_FEW_DRAWS.contains(fault.keys()) ? FACTOR_OF_FEW_DRAWS : FACTOR) * size + MARGIN;
+  private double reach(Finding fault, double size) {
+    boolean lucky = this == OTHER_DRAWS && OF_FEW_DRAWS.contains(fault.keys());
+    return (lucky ? FACTOR_OF_FEW_DRAWS : FACTOR) * size + MARGIN;
   }
 
   private static double evidence(Finding finding) {

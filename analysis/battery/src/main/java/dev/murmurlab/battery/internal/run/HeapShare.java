@@ -1,5 +1,6 @@
 package dev.murmurlab.battery.internal.run;
 
+import dev.murmurlab.battery.RefusedRunException;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
 import dev.murmurlab.battery.internal.words.Phrases;
 import java.util.concurrent.CancellationException;
@@ -15,7 +16,7 @@ public final class HeapShare {
   static void requireRoom(KeySetTrial trial) {
     long heap = Runtime.getRuntime().maxMemory();
     if (trial.memory() > heap / 3 * 2) {
-      throw new IllegalArgumentException(
+      throw new RefusedRunException(
           Phrases.format(
               "key set %s needs a heap of at least %d MiB, not %d; raise it with -Xmx",
               trial.keys(), trial.memory() >> 19, heap >> 20));

@@ -1,5 +1,6 @@
 package dev.murmurlab.battery.internal.run;
 
+import dev.murmurlab.battery.RefusedRunException;
 import dev.murmurlab.battery.TestedHash;
 import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.KeySetTrial;
@@ -16,7 +17,7 @@ public record RunScope(Set<String> checks, Set<String> keySets, boolean untilFai
     List<KeySetTrial> named =
         trials.stream().filter(t -> keySets.isEmpty() || keySets.contains(t.keys())).toList();
     if (hash.isMixer() && named.isEmpty()) {
-      throw new IllegalArgumentException(
+      throw new RefusedRunException(
           "a mixer has none of the key sets "
               + new TreeSet<>(keySets)
               + "; its own are "
@@ -25,18 +26,18 @@ public record RunScope(Set<String> checks, Set<String> keySets, boolean untilFai
     if (!hash.isMixer()
         && keySets.contains(TrialPlan.USER)
         && named.stream().noneMatch(t -> t.keys().equals(TrialPlan.USER))) {
-      throw new IllegalArgumentException(
+      throw new RefusedRunException(
           "key set '" + TrialPlan.USER + "' was asked for, but no keys were given");
     }
     if (named.isEmpty()) {
-      throw new IllegalArgumentException(
+      throw new RefusedRunException(
           "this run has no key set "
               + String.join(" or ", new TreeSet<>(keySets))
               + ": it lacks a mixer's, those for another key length, and those that vary the seed if its seed is fixed");
     }
     List<KeySetTrial> selected = named.stream().filter(trial -> !wanted(trial).isEmpty()).toList();
     if (selected.isEmpty()) {
-      throw new IllegalArgumentException(
+      throw new RefusedRunException(
           "none of the checks "
               + new TreeSet<>(checks)
               + " runs on "

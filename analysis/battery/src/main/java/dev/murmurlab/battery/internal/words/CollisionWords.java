@@ -9,7 +9,10 @@ import dev.murmurlab.battery.internal.keys.PoolView;
 import java.util.List;
 
 /** Words for the collisions check's measurements. */
-final class CollisionWords {
+public final class CollisionWords {
+  /** Marks the measure of one pair of keys that was hashed again. */
+  public static final String OF_ONE_PAIR = " under further seeds";
+
   private CollisionWords() {}
 
   static Wording of(
@@ -55,7 +58,7 @@ final class CollisionWords {
   static Wording of(Measurement measured, Observation.CollidingPair pair) {
     String part = "all " + pair.bits() + " bits";
     return new Wording(
-        part + " under further seeds",
+        part + OF_ONE_PAIR,
         format(
             "two keys that collided did so again under %,d of %,d further seeds, for %s",
             (long) measured.observed(), measured.samples(), pair.pool().name()),

@@ -131,6 +131,7 @@ class StrengthCommandsTest {
             "test",
             "murmur64a",
             "--profile=quick",
+            "--depth=-4",
             "--key-length=20",
             "--fail-fast",
             "--out",
@@ -138,7 +139,7 @@ class StrengthCommandsTest {
 
     assertThat(run.status()).as(run.err()).isEqualTo(1);
     assertThat(run.out())
-        .contains("quick profile on 20-byte keys", "--key-length 20 --check independence");
+        .contains("at depth −4 on 20-byte keys", "--key-length 20 --depth -4 --check independence");
     assertThat(results().get("command").asText()).contains("--key-length 20 --fail-fast");
     assertThat(results().at("/variants/0/narrowing/keyLength").asInt()).isEqualTo(20);
     assertThat(results().at("/variants/0/findings").findValuesAsText("keys"))

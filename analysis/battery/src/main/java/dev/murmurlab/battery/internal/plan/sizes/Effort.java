@@ -1,6 +1,7 @@
 package dev.murmurlab.battery.internal.plan.sizes;
 
 import dev.murmurlab.battery.Profile;
+import dev.murmurlab.battery.RefusedRunException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ public record Effort(@Nullable Profile profile, int depth) {
   public Effort {
     int own = rungOf(profile);
     if (profile != null && (depth < LOWEST_RUNG - own || depth > HIGHEST_RUNG - own)) {
-      throw new IllegalArgumentException(
+      throw new RefusedRunException(
           String.format(
               Locale.ROOT,
               "the depth of %s must be from %d to %d, not %d",

@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.cli.command.run;
 
 import dev.murmurlab.battery.Profile;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.cli.option.HashOptions;
 import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
@@ -87,7 +88,7 @@ public final class TestCommand extends LabCommand {
       return scope;
     }
     if (Double.isInfinite(budget.seconds())) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "--budget of test is a time, such as 90s, 10m or 1h, not " + budget.candidates());
     }
     OptionWarnings.ignored(spec(), "--budget tries one depth after another", "--depth");
