@@ -282,6 +282,11 @@ class PlantedFaultTest {
   }
 
   @Test
+  void filterOnHashesThatAreDistinctButHaveWeakBits() {
+    caught("filter", "cyclic", after(value -> value & ~(0x3ffL << 42)));
+  }
+
+  @Test
   void filterThatIsTooEmptyOrClaimsAbsentKeys() {
     Hash64 few = after(value -> value >>> 60 == 0 ? 0 : value);
     Hash64 twins = (k, o, n, s) -> masking(n, 0, k[o] >> 4 == 0 ? 0xfe : 0xff).hash(k, o, n, s);

@@ -5,20 +5,17 @@ import dev.murmurlab.battery.internal.check.Measurement;
 import dev.murmurlab.battery.internal.check.Observation;
 import dev.murmurlab.battery.internal.check.WorstMeasurement;
 import dev.murmurlab.battery.internal.keys.Bits;
-import dev.murmurlab.battery.internal.keys.KeyBuffer;
 import dev.murmurlab.battery.internal.keys.PoolView;
 import dev.murmurlab.battery.internal.stats.Occupancy;
 import dev.murmurlab.battery.internal.stats.Tails;
-import dev.murmurlab.filter.GridFilter;
-import dev.murmurlab.filter.Hash64;
-import dev.murmurlab.filter.Layout;
+import dev.murmurlab.filter.engine.Cells;
 import dev.murmurlab.filter.engine.Shape;
 import dev.murmurlab.filter.engine.Sizing;
 
 /**
- * Puts every other key of a pool into a real filter and asks for the rest, so that absent keys are
- * as like the present ones as can be. Too many false positives count against the hash, and so do
- * too few bits set.
+ * Puts every other key of a pool into a real filter's cells and asks for the rest, so that absent
+ * keys are as like the present ones as can be. Too many false positives count against the hash, and
+ * so do too few bits set.
  */
 final class FilterCheck implements PoolCheck {
   private static final double RATE = 0.001;
@@ -29,13 +26,6 @@ final class FilterCheck implements PoolCheck {
    * it about 1.05.
    */
   private static final double DISPERSION = 1.25;
-
-  /** The keys are hashed already, so the filter is given the hashes, as 8-byte keys. */
-  private static final Hash64 AS_IS = (key, offset, length, seed) -> KeyBuffer.wordAt(key, offset);
-
-  /** A filter takes 64 bits. Stretching a narrow hash adds no collision and removes none. */
-  private static final Hash64 STRETCHED =
-      (key, offset, length, seed) -> Bits.scramble(Bits.scramble(KeyBuffer.wordAt(key, offset)));
 
   private final WorstMeasurement worst;
 
@@ -53,25 +43,27 @@ final class FilterCheck implements PoolCheck {
     if (!sample.view().equals(PoolView.HASHES) || keys < PoolSample.FEWEST) {
       return;
     }
-    GridFilter filter =
-        GridFilter.builder(keys, RATE)
-            .layout(Layout.BLOCKED)
-            .singleWriter()
-            .hash("tested", sample.width() == Long.SIZE ? AS_IS : STRETCHED)
-            .build();
+    Shape shape = new Sizing(keys, RATE, false).blocked();
+    // A GridFilter would mix a hash that it does not know once more, and so hide its weak bits.
+    Cells filter = Cells.allocate(shape, /* singleWriter= */ true);
+    boolean narrow = sample.width() < Long.SIZE;
     for (int i = 0; i < keys; i++) {
-      filter.add(values[2 * i]);
+      filter.add(narrow ? stretched(values[2 * i]) : values[2 * i]);
     }
     int hits = 0;
     for (int i = 0; i < keys; i++) {
-      hits += filter.mightContain(values[2 * i + 1]) ? 1 : 0;
+      hits += filter.contains(narrow ? stretched(values[2 * i + 1]) : values[2 * i + 1]) ? 1 : 0;
     }
-    Shape shape = new Sizing(keys, RATE, false).blocked();
     // An ideal narrow hash also collides, which adds false positives and leaves bits clear.
     double repeats = Occupancy.expectedCollisions(keys, forms);
     double expectedHits = keys * (shape.expectedRate(keys) + keys / forms);
     worst.offer(falsePositives(sample, keys, hits, expectedHits));
     worst.offer(bitsSet(sample, keys, filter.bitsSet(), shape, repeats));
+  }
+
+  /** A filter takes 64 bits. Stretching a narrow hash adds no collision and removes none. */
+  private static long stretched(long value) {
+    return Bits.scramble(Bits.scramble(value));
   }
 
   private static Measurement falsePositives(
