@@ -178,4 +178,10 @@ public record Candidate(
     return new TestedHash(
         isUsersCode() ? WatchedHash.of(hash, watch, mustRepeat) : hash, width, seedWidth);
   }
+
+  /** The same hash under another name. */
+  public Candidate named(String other) {
+    return new Candidate(
+        other, role, description, width, seedWidth, lazyDefinition, arguments, source);
+  }
 }

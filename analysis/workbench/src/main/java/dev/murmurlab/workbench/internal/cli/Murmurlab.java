@@ -12,6 +12,7 @@ import dev.murmurlab.workbench.internal.cli.command.hash.ExportCommand;
 import dev.murmurlab.workbench.internal.cli.command.hash.HashCommand;
 import dev.murmurlab.workbench.internal.cli.command.hash.ListCommand;
 import dev.murmurlab.workbench.internal.cli.command.hash.ShowCommand;
+import dev.murmurlab.workbench.internal.cli.command.run.CompareCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.FitCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.PairCommand;
 import dev.murmurlab.workbench.internal.cli.command.run.PaperCommand;
@@ -62,6 +63,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       SelectCommand.class,
       TestCommand.class,
+      CompareCommand.class,
       SpeedCommand.class,
       FitCommand.class,
       PairCommand.class,

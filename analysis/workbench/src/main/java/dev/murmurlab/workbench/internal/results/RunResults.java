@@ -1,6 +1,9 @@
 package dev.murmurlab.workbench.internal.results;
 
+import com.google.common.collect.HashBasedTable;
+import com.google.common.collect.Table;
 import dev.murmurlab.workbench.internal.results.subject.Outcome;
+import dev.murmurlab.workbench.internal.results.subject.Timing;
 import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +14,7 @@ import java.util.stream.Stream;
  * after its command, as {@code TestRun} is, and its components are the fields of results.json.
  */
 public sealed interface RunResults
-    permits TestRun, SpeedRun, SweepRun, Contest, PaperRun, FitRun, PairRun {
+    permits CompareRun, TestRun, SpeedRun, SweepRun, Contest, PaperRun, FitRun, PairRun {
   /** The record of every kind of run. */
   static List<Class<?>> kinds() {
     return Stream.of(RunResults.class.getPermittedSubclasses())
@@ -36,6 +39,18 @@ public sealed interface RunResults
    */
   default Map<String, String> variantFiles() {
     return Map.of();
+  }
+
+  /** Each time that the run took, by the hash's name and by what was timed, in words. */
+  default Table<String, String, Timing> times() {
+    Table<String, String, Timing> times = HashBasedTable.create();
+    for (VariantResult variant : variants()) {
+      Timing timing = variant.timing();
+      if (timing != null) {
+        times.put(variant.name(), timing.lengthsInWords(), timing);
+      }
+    }
+    return times;
   }
 
   /** The verdict on the whole run, which the exit status follows. */

@@ -3,6 +3,8 @@ package dev.murmurlab.workbench.internal.results;
 import static java.util.Comparator.comparingDouble;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.google.common.collect.HashBasedTable;
+import com.google.common.collect.Table;
 import dev.murmurlab.workbench.internal.results.subject.Lengths;
 import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import dev.murmurlab.workbench.internal.results.subject.Timing;
@@ -61,6 +63,20 @@ public record SpeedRun(
           first.stream().map(Timed::name).toList(),
           first.size() == 1 || first.stream().noneMatch(each -> each.timing.isTooWide()));
     }
+  }
+
+  @Override
+  public Table<String, String, Timing> times() {
+    Table<String, String, Timing> times = HashBasedTable.create();
+    for (HashSpeed hash : speeds) {
+      hash.times.forEach(
+          at ->
+              times.put(
+                  hash.name,
+                  at.bytes.inWords() + (at.mode == Mode.THROUGHPUT ? ", in throughput" : ""),
+                  at.timing));
+    }
+    return times;
   }
 
   @Override

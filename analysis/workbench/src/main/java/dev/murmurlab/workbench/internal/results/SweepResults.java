@@ -2,8 +2,12 @@ package dev.murmurlab.workbench.internal.results;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.murmurlab.workbench.internal.results.subject.Contrast;
+import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import dev.murmurlab.workbench.internal.results.subject.Trial;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +46,8 @@ public record SweepResults(
    * @param findings how many findings its trial had
    * @param failures how many of them failed
    * @param trial its trial, which keeps the most telling few findings of each check and no figures
+   * @param change how it stands to the original or, without one, to the first point; null in older
+   *     files
    */
   public record Point(
       List<String> values,
@@ -49,7 +55,8 @@ public record SweepResults(
       @Nullable String definition,
       int findings,
       int failures,
-      Trial trial) {}
+      Trial trial,
+      @Nullable Contrast change) {}
 
   /** A point's values in words, such as "r = 47". */
   public String label(Point point) {
@@ -62,6 +69,29 @@ public record SweepResults(
   public Optional<Point> original() {
     List<@Nullable String> values = axes.stream().<@Nullable String>map(Axis::original).toList();
     return points.stream().filter(point -> point.values().equals(values)).findFirst();
+  }
+
+  /** Whether every point fails at about one strength, as when all share a fault. */
+  @JsonIgnore
+  public boolean isFlat() {
+    List<StoredStrength> all =
+        points.stream()
+            .map(point -> point.trial().strength())
+            .filter(Objects::nonNull)
+            .sorted()
+            .toList();
+    return all.size() > 1
+        && all.stream().noneMatch(StoredStrength::atLeast)
+        && all.get(all.size() - 1).log2() - all.get(0).log2() <= 2 * StoredStrength.NOISE;
+  }
+
+  /** Each point's change, for those that differ from what they were compared with. */
+  public List<Contrast> changes() {
+    return points.stream()
+        .map(Point::change)
+        .filter(Objects::nonNull)
+        .filter(each -> !each.differences().isEmpty())
+        .toList();
   }
 
   /** The checks that graded any point, in the battery's order. */

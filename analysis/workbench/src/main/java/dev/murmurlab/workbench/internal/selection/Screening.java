@@ -8,6 +8,9 @@ import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import dev.murmurlab.workbench.internal.results.subject.Standings;
 import dev.murmurlab.workbench.internal.results.subject.Trial;
 import dev.murmurlab.workbench.internal.results.subject.VariantResult;
+import dev.murmurlab.workbench.internal.timing.Stopwatch;
+import dev.murmurlab.workbench.internal.timing.Workload;
+import java.util.Iterator;
 import java.util.List;
 
 /** Runs the battery on a field of candidates, and ranks nobody. */
@@ -46,6 +49,32 @@ public final class Screening {
         + (depths.size() > 1 ? " or more" : "")
         + keys
         + ", as deep as the budget allowed";
+  }
+
+  /** Each candidate's findings and its time, in the field's order. */
+  public static List<VariantResult> timed(
+      Lab lab, List<Candidate> field, TrialScope scope, Workload keys) {
+    Stopwatch.Times times = Stopwatch.time(field, keys, lab.progress().stage("Timing"));
+    List<Candidate> sound =
+        field.stream().filter(each -> !times.errors().containsKey(each.name())).toList();
+    Iterator<Entry> screened = entries(lab, sound, scope).iterator();
+    return field.stream()
+        .map(
+            each ->
+                sound.contains(each)
+                    ? screened.next()
+                    : new Entry(
+                        each,
+                        lab.trial(each, scope)
+                            .failed(
+                                times.errors().get(each.name()) + ", while it was being timed")))
+        .map(
+            entry ->
+                entry.result(
+                    entry.threw() ? null : times.timings().get(entry.candidate().name()),
+                    null,
+                    List.of()))
+        .toList();
   }
 
   static List<Entry> entries(Lab lab, List<Candidate> field, TrialScope scope) {

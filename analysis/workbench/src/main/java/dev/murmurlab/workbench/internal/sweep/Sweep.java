@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.sweep;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Streams;
 import com.google.common.hash.Hashing;
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
@@ -13,6 +14,8 @@ import dev.murmurlab.workbench.internal.lab.TrialScope;
 import dev.murmurlab.workbench.internal.results.SweepResults;
 import dev.murmurlab.workbench.internal.results.SweepResults.Point;
 import dev.murmurlab.workbench.internal.results.file.Json;
+import dev.murmurlab.workbench.internal.results.subject.Trial;
+import dev.murmurlab.workbench.internal.sweep.PointJob.Baseline;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,12 +37,17 @@ public record Sweep(SweepPlan plan, Lab lab, TrialScope scope, int batch, RunFol
 
   /** Grades all points that the folder's checkpoint lacks. */
   public SweepResults run() throws IOException {
-    List<PointJob> jobs = new ArrayList<>();
+    List<Candidate> field = new ArrayList<>();
     for (SweepPlan.Point point : plan.points()) {
-      jobs.add(job(point));
+      field.add(candidate(point));
     }
     String digest = digest();
     List<Point> done = new ArrayList<>(SweepCheckpoint.read(folder.reserveSweep(), digest));
+    Baseline baseline = baseline();
+    List<PointJob> jobs =
+        Streams.zip(
+                plan.points().stream(), field.stream(), (point, hash) -> job(point, hash, baseline))
+            .toList();
     DoubleConsumer progress =
         lab.progress()
             .stage(
@@ -65,19 +73,36 @@ public record Sweep(SweepPlan plan, Lab lab, TrialScope scope, int batch, RunFol
         done);
   }
 
-  private PointJob job(SweepPlan.Point point) throws IOException {
+  private Baseline baseline() throws IOException {
+    SweepPlan.Point point = plan.baseline();
+    Candidate hash =
+        point.values().isEmpty()
+            ? Candidate.of(requireNonNull(point.variant()), plan.subject())
+            : candidate(point);
+    Trial trial = labOf(point).trials("Testing " + hash.name(), List.of(hash), scope).get(0);
+    return new Baseline(hash.name(), Json.write(trial.keeping(trial.findings())));
+  }
+
+  private Candidate candidate(SweepPlan.Point point) throws IOException {
     Variant variant = point.variant();
-    Candidate candidate =
-        variant == null
-            ? Candidate.of(requireNonNull(point.mixer()))
-            : Candidate.of(
-                variant, folder.addFinalist(variant.name(), variant.definition()).toString());
-    Lab conditions = point.hashSeed() == null ? lab : lab.underHashSeed(point.hashSeed());
+    return variant == null
+        ? Candidate.of(requireNonNull(point.mixer()))
+        : Candidate.of(
+            variant, folder.addFinalist(variant.name(), variant.definition()).toString());
+  }
+
+  private PointJob job(SweepPlan.Point point, Candidate hash, Baseline baseline) {
+    Variant variant = point.variant();
     return new PointJob(
         point.values(),
-        candidate.name(),
+        hash.name(),
         variant == null ? null : variant.definition(),
-        conditions.trial(candidate, scope));
+        labOf(point).trial(hash, scope),
+        baseline);
+  }
+
+  private Lab labOf(SweepPlan.Point point) {
+    return point.hashSeed() == null ? lab : lab.underHashSeed(point.hashSeed());
   }
 
   private String digest() {

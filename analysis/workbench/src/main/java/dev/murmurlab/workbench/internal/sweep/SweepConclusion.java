@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.murmurlab.workbench.internal.results.SweepResults;
 import dev.murmurlab.workbench.internal.results.SweepResults.Point;
+import dev.murmurlab.workbench.internal.results.subject.Contrast;
 import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import java.util.Collections;
 import java.util.List;
@@ -44,11 +45,17 @@ public record SweepConclusion(SweepResults sweep) {
                     "The original, %s, has %s."
                         .formatted(sweep.label(point), strength(point).text())));
     text.add("Of %,d points, %,d passed.".formatted(sweep.points().size(), passed));
-    if (passed == 0
-        && strength(strongest).log2() - strength(weakest).log2() <= 2 * StoredStrength.NOISE) {
+    if (sweep.isFlat()) {
+      List<Contrast> changes = sweep.changes();
+      text.add("The strengths hardly differ, as when all points share one fault.");
       text.add(
-          "The points hardly differ, as when all share one fault: read the curves of the other"
-              + " checks, or narrow the sweep with --check and --key-set.");
+          changes.isEmpty()
+              ? "No single experiment tells them apart either."
+              : "Experiment by experiment against %s, points that are worse in something: %,d; better: %,d."
+                  .formatted(
+                      changes.get(0).a(),
+                      changes.stream().filter(each -> each.worse() > 0).count(),
+                      changes.stream().filter(each -> each.better() > 0).count()));
     }
     return text.toString();
   }

@@ -26,8 +26,10 @@ import org.jspecify.annotations.Nullable;
  * @param subject the name of what is varied
  * @param axes the one or two things that vary
  * @param points all of them, with the last axis running fastest
+ * @param baseline what each is compared with: the original or, where the subject has none, the
+ *     first
  */
-public record SweepPlan(String subject, List<Axis> axes, List<Point> points) {
+public record SweepPlan(String subject, List<Axis> axes, List<Point> points, Point baseline) {
   /** Room for two shifts of a 64-bit word. */
   static final int MOST_POINTS = 4096;
 
@@ -66,7 +68,20 @@ public record SweepPlan(String subject, List<Axis> axes, List<Point> points) {
           i < space.dimensions().size() ? unchanged(points, space, i) : original(space, all.get(i));
       axes.add(new Axis(all.get(i).name(), all.get(i).values(), original));
     }
-    return new SweepPlan(subject, axes, points);
+    List<@Nullable String> original = axes.stream().<@Nullable String>map(Axis::original).toList();
+    Point fallback =
+        space.dimensions().isEmpty()
+                && !all.stream().anyMatch(each -> each.name().equals(Variation.HASH_SEED))
+            ? new Point(List.of(), space.variantAt(new long[0], space.name()), null, null)
+            : points.get(0);
+    return new SweepPlan(
+        subject,
+        axes,
+        points,
+        points.stream()
+            .filter(each -> each.values().equals(original))
+            .findFirst()
+            .orElse(fallback));
   }
 
   /** Whether the hash's seed is one of the things that vary. */

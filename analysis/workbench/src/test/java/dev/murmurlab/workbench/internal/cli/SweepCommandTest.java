@@ -9,6 +9,7 @@ import dev.murmurlab.variants.Variant;
 import dev.murmurlab.workbench.internal.lab.Job;
 import dev.murmurlab.workbench.internal.lab.LocalWorkers;
 import dev.murmurlab.workbench.internal.lab.Workers;
+import dev.murmurlab.workbench.internal.results.SweepResults;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,7 +99,7 @@ class SweepCommandTest {
             new Workers() {
               @Override
               public <R> List<R> run(List<? extends Job<R>> jobs, DoubleConsumer progress) {
-                graded[0] += jobs.size();
+                graded[0] += jobs.get(0).resultType() == SweepResults.Point.class ? jobs.size() : 0;
                 if (graded[0] == 4) {
                   throw new IllegalArgumentException("stopped");
                 }

@@ -148,7 +148,9 @@ class PromotionTest {
     Folders.write(
         run.resolve("weak"),
         new SelectRun(
-            new Provenance("", 1, 7L, null, Environment.current(), null, 0), weak.standings()));
+            new Provenance("", 1, 7L, null, Environment.current(), null, 0),
+            weak.standings(),
+            null));
     Run refused = Run.of("promote", run.resolve("weak"), "--project", project);
     assertThat(refused.status()).isEqualTo(1);
     assertThat(refused.err()).contains("fails the deep profile");
@@ -191,7 +193,8 @@ class PromotionTest {
             confirmations);
     return new SelectRun(
         new Provenance("", 1, null, null, Environment.current(), null, 0),
-        new Standings(winner.name(), "", List.of(), List.of(result)));
+        new Standings(winner.name(), "", List.of(), List.of(result)),
+        null);
   }
 
   private URLClassLoader compileFilter() throws Exception {

@@ -195,7 +195,8 @@ final class SampleRuns {
 
   private static SelectRun select(String winner, String conclusion, List<VariantResult> variants) {
     List<String> tied = "swift".equals(winner) ? List.of("close") : List.of();
-    return new SelectRun(provenance(conclusion), new Standings(winner, conclusion, tied, variants));
+    return new SelectRun(
+        provenance(conclusion), new Standings(winner, conclusion, tied, variants), null);
   }
 
   private static RunResults searched(

@@ -32,7 +32,8 @@ class SweepConclusionTest {
       StoredStrength strength = new StoredStrength(log2, log2 == BOUND);
       Outcome verdict = strength.atLeast() ? Outcome.PASS : Outcome.FAIL;
       Trial trial = Trials.bare("quick", 1, verdict, strength);
-      points.add(new Point(List.of(Integer.toString(points.size() + 1)), "", null, 0, 0, trial));
+      points.add(
+          new Point(List.of(Integer.toString(points.size() + 1)), "", null, 0, 0, trial, null));
     }
     Axis axis = new Axis("r", points.stream().map(each -> each.values().get(0)).toList(), "2");
     return new SweepConclusion(

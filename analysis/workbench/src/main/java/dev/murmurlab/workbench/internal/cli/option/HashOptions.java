@@ -7,6 +7,7 @@ import dev.murmurlab.workbench.internal.candidate.HashSource;
 import dev.murmurlab.workbench.internal.foreign.jvm.JavaHash;
 import dev.murmurlab.workbench.internal.io.KeyFile;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -49,6 +50,15 @@ public final class HashOptions {
   /** The same, where a name may also stand for a mixer. */
   public List<Candidate> subjects(List<String> names) throws IOException {
     return checked(new Candidates(settings()).subjects(names), names);
+  }
+
+  /** The same, with one for every name, even where two are called alike. */
+  public List<Candidate> each(List<String> names) throws IOException {
+    List<Candidate> all = new ArrayList<>();
+    for (String name : names) {
+      all.addAll(new Candidates(settings()).subjects(List.of(name)));
+    }
+    return checked(all, names);
   }
 
   private List<Candidate> checked(List<Candidate> field, List<String> names) {

@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.report.content;
 import dev.murmurlab.workbench.internal.report.document.Outline;
 import dev.murmurlab.workbench.internal.report.document.Sheet;
 import dev.murmurlab.workbench.internal.report.document.Suite;
+import dev.murmurlab.workbench.internal.results.CompareRun;
 import dev.murmurlab.workbench.internal.results.FitRun;
 import dev.murmurlab.workbench.internal.results.PairRun;
 import dev.murmurlab.workbench.internal.results.PaperRun;
@@ -19,6 +20,9 @@ import java.util.Map;
 public interface RunContent {
   /** The content for a run's kind. */
   static RunContent of(RunResults run) {
+    if (run instanceof CompareRun compared) {
+      return new CompareContent(compared);
+    }
     if (run instanceof TestRun test) {
       return new TestContent(test);
     }

@@ -48,6 +48,10 @@ record SweepContent(SweepRun run) implements RunContent {
     }
     sections.add(
         new Section("matrix", "Every point", List.of(points.table("", sweep.points())), !many));
+    if (!sweep.changes().isEmpty()) {
+      sections.add(
+          new Section("changes", "Better or worse", points.changes(), sweep.isFlat() && !many));
+    }
     sections.add(new Section("details", "In detail", points.panes()));
     sections.add(AboutSection.of(run.provenance(), true));
     String varied = sweep.axes().stream().map(Axis::name).collect(joining(" and "));

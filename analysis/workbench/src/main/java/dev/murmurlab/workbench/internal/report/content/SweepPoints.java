@@ -1,8 +1,11 @@
 package dev.murmurlab.workbench.internal.report.content;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import dev.murmurlab.workbench.internal.report.chart.SweepCharts;
+import dev.murmurlab.workbench.internal.report.content.hash.ContrastBlocks;
 import dev.murmurlab.workbench.internal.report.content.hash.TrialDetails;
 import dev.murmurlab.workbench.internal.report.document.Block;
 import dev.murmurlab.workbench.internal.report.document.Block.Code;
@@ -19,11 +22,13 @@ import dev.murmurlab.workbench.internal.report.document.Sheet;
 import dev.murmurlab.workbench.internal.results.SweepResults;
 import dev.murmurlab.workbench.internal.results.SweepResults.Axis;
 import dev.murmurlab.workbench.internal.results.SweepResults.Point;
+import dev.murmurlab.workbench.internal.results.subject.Contrast;
 import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import dev.murmurlab.workbench.internal.results.subject.Trial;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -71,12 +76,32 @@ record SweepPoints(SweepResults sweep) {
     return new Table(title, false, columns, rows);
   }
 
+  /** The points that differ from the original in any experiment. */
+  List<Block> changes() {
+    Map<String, Point> byName =
+        sweep.points().stream().collect(toMap(Point::name, point -> point, (first, twin) -> first));
+    List<Contrast> changes = sweep.changes();
+    return List.of(
+        new Paragraph(
+            "Each point against %s, where they differ. %s"
+                .formatted(changes.get(0).a(), ContrastBlocks.RULE)),
+        ContrastBlocks.summary(
+            List.of("point"),
+            changes,
+            change -> {
+              Point point = requireNonNull(byName.get(change.b()));
+              return List.of(
+                  Cell.of(sweep.label(point), sweep.points().indexOf(point))
+                      .opening(SweepCharts.paneKey(point)));
+            }));
+  }
+
   Sheet sheet() {
     List<String> checks = sweep.checksGraded();
     List<String> own =
         new ArrayList<>(List.of("verdict", "strength", "atLeast", "original", "name"));
     checks.forEach(check -> own.addAll(List.of(check, check + "AtLeast")));
-    own.addAll(List.of("reason", "command"));
+    own.addAll(List.of("reason", "command", "worse", "better"));
     // A parameter may have the name of one of our columns.
     Stream<String> varied =
         sweep.axes().stream()
@@ -91,7 +116,13 @@ record SweepPoints(SweepResults sweep) {
       row.addAll(cells(trial.strength()));
       row.addAll(List.of(point.equals(original), point.name()));
       checks.forEach(check -> row.addAll(cells(trial.checkStrengths().get(check))));
-      row.addAll(Sheet.row(trial.reason(), trial.command()));
+      Contrast change = point.change();
+      row.addAll(
+          Sheet.row(
+              trial.reason(),
+              trial.command(),
+              change == null ? null : change.worse(),
+              change == null ? null : change.better()));
       rows.add(row);
     }
     return new Sheet(Stream.concat(varied, own.stream()).toList(), rows);

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.report.document;
 
+import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import java.util.List;
 
 /** Verdicts as a CI server shows them. */
@@ -9,7 +10,17 @@ public record Suite(String name, List<Case> cases) {
     PASSED,
     FAILURE,
     ERROR,
-    SKIPPED
+    SKIPPED;
+
+    /** The ending of a test with that verdict. */
+    public static Ending of(Outcome verdict) {
+      return switch (verdict) {
+        case PASS -> PASSED;
+        case FAIL -> FAILURE;
+        case UNJUDGED -> SKIPPED;
+        case ERROR -> ERROR;
+      };
+    }
   }
 
   /** One test, with a line that says why it did not pass and any further details. */

@@ -118,12 +118,13 @@ abstract class RunCommand implements Callable<Integer> {
     return spec.commandLine().getErr();
   }
 
-  /** The key file, and every argument that names a file. */
+  /** The key file, and every argument that names a file or a run. */
   private List<Path> inputs() {
     Stream<Path> files =
         spec.positionalParameters().stream()
             .flatMap(parameter -> parameter.stringValues().stream())
             .map(File::new)
+            .map(file -> file.isDirectory() ? RunFolder.resultsIn(file.toPath()).toFile() : file)
             .filter(File::isFile)
             .map(File::toPath);
     return Stream.concat(files, Stream.ofNullable(keys).map(read -> read.file().path())).toList();

@@ -5,8 +5,10 @@ import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Candidates;
 import dev.murmurlab.workbench.internal.cli.option.HashOptions;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
+import dev.murmurlab.workbench.internal.compare.Parents;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.results.SelectRun;
+import dev.murmurlab.workbench.internal.results.subject.Contrast;
 import dev.murmurlab.workbench.internal.results.subject.Definition;
 import dev.murmurlab.workbench.internal.results.subject.Standings;
 import dev.murmurlab.workbench.internal.selection.Selection;
@@ -51,7 +53,8 @@ public final class SelectCommand extends LabCommand {
         field.forEach(this::warnAbout);
       }
       Standings standings = Selection.run(lab, field);
-      return new SelectRun(provenance(lab, hashes.arguments(names)), standings);
+      List<Contrast> changes = Parents.of(lab, standings.variants());
+      return new SelectRun(provenance(lab, hashes.arguments(names)), standings, changes);
     };
   }
 
