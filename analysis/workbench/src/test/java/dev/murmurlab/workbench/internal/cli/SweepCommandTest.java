@@ -99,8 +99,9 @@ class SweepCommandTest {
             new Workers() {
               @Override
               public <R> List<R> run(List<? extends Job<R>> jobs, DoubleConsumer progress) {
-                graded[0] += jobs.get(0).resultType() == SweepResults.Point.class ? jobs.size() : 0;
-                if (graded[0] == 4) {
+                boolean ofPoints = jobs.get(0).resultType() == SweepResults.Point.class;
+                graded[0] += ofPoints ? jobs.size() : 0;
+                if (ofPoints && graded[0] == 4) {
                   throw new IllegalArgumentException("stopped");
                 }
                 return new LocalWorkers(keys, threads).run(jobs, progress);
