@@ -2,7 +2,9 @@ package dev.murmurlab.spark.internal;
 
 import com.google.common.base.Suppliers;
 import dev.murmurlab.battery.UserKeys;
+import dev.murmurlab.workbench.internal.blame.Blame;
 import dev.murmurlab.workbench.internal.blame.FailureText;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.lab.Job;
 import dev.murmurlab.workbench.internal.lab.JobContext;
 import dev.murmurlab.workbench.internal.lab.LocalWorkers;
@@ -75,6 +77,9 @@ final class SparkWorkers implements Workers {
     try {
       return new Reply(Json.write(job.run(context)), /* refused= */ false);
     } catch (IllegalArgumentException e) {
+      if (Blame.of(e) != Blame.INPUT) {
+        throw e;
+      }
       // Bad input is bad on every attempt. Thrown, it would be retried and end in a stack trace.
       return new Reply(FailureText.describe(e), /* refused= */ true);
     }
@@ -99,7 +104,7 @@ final class SparkWorkers implements Workers {
   private record Reply(String text, boolean refused) implements Serializable {
     <R> R result(Class<R> type) {
       if (refused) {
-        throw new IllegalArgumentException(text);
+        throw new InputException(text);
       }
       return Json.parse(text, type);
     }

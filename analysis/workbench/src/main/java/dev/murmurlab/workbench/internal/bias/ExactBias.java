@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.bias;
 
 import dev.murmurlab.variants.Mixer;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import java.util.Arrays;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
@@ -24,7 +25,7 @@ public final class ExactBias {
   /** Measures {@code mixer}. The result does not depend on {@code threads}. */
   public static double of(Mixer mixer, int threads) {
     if (mixer.width() != WIDTH) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "exact bias needs a 32-bit mixer, and this one has " + mixer.width() + " bits");
     }
     if (threads < 1) {

@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.bias;
 
 import dev.murmurlab.variants.Mixer;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
@@ -32,8 +33,7 @@ public final class SampledBias {
    */
   public static BiasEstimate estimate(Mixer mixer, long samples, long seed) {
     if (samples < 1 || samples > MAX_SAMPLES) {
-      throw new IllegalArgumentException(
-          "samples must be from 1 to " + MAX_SAMPLES + ", not " + samples);
+      throw new InputException("samples must be from 1 to " + MAX_SAMPLES + ", not " + samples);
     }
     long cubes = Math.max(BATCHES, (samples + CubeCounter.PAIRS - 1) / CubeCounter.PAIRS);
     CubeCounter counter = new CubeCounter(mixer, cubes);

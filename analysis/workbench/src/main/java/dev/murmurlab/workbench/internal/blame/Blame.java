@@ -1,8 +1,11 @@
 package dev.murmurlab.workbench.internal.blame;
 
 import com.google.common.base.Throwables;
+import dev.murmurlab.battery.RefusedRunException;
+import dev.murmurlab.variants.VariantException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
 import java.util.Objects;
 
 /** Whose failure it is. The exit status and the message follow from that, and from nothing else. */
@@ -26,7 +29,11 @@ public enum Blame {
         return MACHINE;
       }
     }
-    return failure instanceof IllegalArgumentException
+    // A plain IllegalArgumentException is a call of ours that broke a rule of ours.
+    return failure instanceof InputException
+            || failure instanceof VariantException
+            || failure instanceof RefusedRunException
+            || failure instanceof InvalidPathException
             || failure instanceof IOException
             || failure instanceof UncheckedIOException
         ? INPUT

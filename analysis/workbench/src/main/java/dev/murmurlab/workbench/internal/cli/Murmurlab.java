@@ -133,7 +133,7 @@ public final class Murmurlab implements Workers.Factory {
   private static int execute(ParseResult parsed) {
     int status = new RunLast().execute(parsed);
     CommandLine line = parsed.commandSpec().commandLine();
-    return status == ExitStatus.DONE && line.getOut().checkError()
+    return status != ExitStatus.INCOMPLETE && line.getOut().checkError()
         ? complain(line, "cannot write to standard output", ExitStatus.INCOMPLETE)
         : status;
   }

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.fit;
 
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.io.KeyFormat;
 import dev.murmurlab.workbench.internal.lab.LoadedKeys;
@@ -50,7 +51,7 @@ public record Fitting(LoadedKeys keys, FitTable table, long seed) {
     int word = hash.width() / Byte.SIZE;
     for (int i = 0; hash.isMixer() && i < keys.keys().size(); i++) {
       if (keys.keys().length(i) != word) {
-        throw new IllegalArgumentException(
+        throw new InputException(
             "%s mixes words of %d bytes, and a key has %d; give such keys with --key-format %s"
                 .formatted(
                     hash.name(), word, keys.keys().length(i), word == Long.BYTES ? "long" : "hex"));

@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.fit;
 
 import dev.murmurlab.battery.Reduction;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.io.WholeNumbers;
 import dev.murmurlab.workbench.internal.results.FitTable;
@@ -23,7 +24,7 @@ public final class TableArgument implements Iterable<String> {
   public static FitTable parse(String buckets, String reduce) {
     String reduction = reduce.toLowerCase(Locale.ROOT).replace('_', '-');
     if (!REDUCTIONS.contains(reduction)) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "--reduce is one of %s, not %s"
               .formatted(String.join(", ", REDUCTIONS), MessageText.quote(reduce)));
     }
@@ -36,19 +37,19 @@ public final class TableArgument implements Iterable<String> {
       int columns = Integer.parseInt(grid.group(2));
       table = new FitTable((long) rows * columns, List.of(rows, columns), reduction);
     } else {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "a grid is addressed by mod, as the filter's is; for %s give --buckets as one number"
               .formatted(reduction));
     }
     // The library knows which sizes and sides are allowed.
-    return new FitTable(table.shape().buckets(), table.grid(), reduction);
+    return new FitTable(InputException.ifRefused(table::shape).buckets(), table.grid(), reduction);
   }
 
   private static long count(String buckets) {
     try {
       return WholeNumbers.parseSigned(buckets);
     } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "--buckets is a number from 2 to 2147483648, or a prime grid such as 479x443, not "
               + MessageText.quote(buckets),
           e);

@@ -5,6 +5,7 @@ import dev.murmurlab.filter.engine.PrimeGrid;
 import dev.murmurlab.filter.engine.ScatteredShape;
 import dev.murmurlab.filter.engine.Sizing;
 import dev.murmurlab.variants.Catalogue;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.lab.Progress;
 import dev.murmurlab.workbench.internal.paper.FilterComparison.Entry;
 import dev.murmurlab.workbench.internal.paper.contender.AuthorsFilter;
@@ -42,7 +43,7 @@ public final class PaperExperiment {
   /** Sizes the filters for {@code count} keys. */
   public PaperExperiment(long count) {
     if (count < MIN_COUNT || count > MAX_COUNT) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "the experiment takes %,d to %,d keys, not %,d".formatted(MIN_COUNT, MAX_COUNT, count));
     }
     this.count = count;

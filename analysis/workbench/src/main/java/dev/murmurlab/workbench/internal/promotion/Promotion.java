@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.promotion;
 
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.variants.Variant;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.lab.Lab;
@@ -48,7 +49,7 @@ public record Promotion(Path project, Lab lab) {
     }
 
     if (winner.role() == Role.INCUMBENT) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "the run's winner is a promoted hash that has since been replaced; run the selection again");
     }
     int number = latest + 1;
@@ -109,7 +110,7 @@ public record Promotion(Path project, Lab lab) {
         .findFirst()
         .orElseThrow(
             () ->
-                new IllegalArgumentException(
+                new InputException(
                     "the winner "
                         + run.winner()
                         + " is not one of the run's variants; a mixer is promoted as the finalizer of a variant"));
@@ -118,28 +119,28 @@ public record Promotion(Path project, Lab lab) {
   private static Variant variantOf(VariantResult winner) {
     Definition definition = winner.definition();
     if (winner.isMixer()) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           winner.name()
               + " is a mixer, which cannot be promoted; make it the finalizer of a variant");
     }
     if (definition == null) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           winner.name() + " has no variant file, so there is no source to promote");
     }
     Variant variant = Variant.parse(definition.text(), "the definition of " + winner.name());
     if (!variant.fingerprint().equals(definition.fingerprint())) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "the definition of "
               + winner.name()
               + " was changed after the run; run the selection again");
     }
     if (variant.width() < Long.SIZE) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "%s has %d bits, and the filter needs 64: a narrower hash puts a floor under its false-positive rate"
               .formatted(winner.name(), variant.width()));
     }
     if (variant.width() > Long.SIZE) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "%s has %d bits, and the filter takes a hash of 64"
               .formatted(winner.name(), variant.width()));
     }

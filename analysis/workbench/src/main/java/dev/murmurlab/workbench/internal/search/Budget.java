@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.search;
 
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.io.WholeNumbers;
 import java.util.Locale;
@@ -43,7 +44,7 @@ public record Budget(long candidates, double seconds) {
   }
 
   private static IllegalArgumentException refusal(String text) {
-    return new IllegalArgumentException(
+    return new InputException(
         MessageText.quote(text)
             + " is neither a positive time (90s, 10m, 1h) nor a positive number of candidates");
   }

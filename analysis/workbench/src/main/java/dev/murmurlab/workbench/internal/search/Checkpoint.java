@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.search;
 
 import com.google.common.collect.Streams;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.file.Json;
 import dev.murmurlab.workbench.internal.search.population.Dropout;
@@ -53,7 +54,7 @@ record Checkpoint(
       String absent = setting.getKey().equals("--score") ? MixerGoal.BY_BIAS : UNSET;
       String before = stored.settings.getOrDefault(setting.getKey(), absent);
       if (!setting.getValue().equals(before)) {
-        throw new IllegalArgumentException(
+        throw new InputException(
             "%s holds a search with %s %s, not %s; resume it with the same options, or give another --out"
                 .formatted(folder, setting.getKey(), before, setting.getValue()));
       }

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.sweep;
 
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.results.SweepResults.Point;
 import dev.murmurlab.workbench.internal.results.file.Json;
 import java.io.IOException;
@@ -26,7 +27,7 @@ record SweepCheckpoint(int schema, String digest, List<Point> pointsDone) {
     }
     SweepCheckpoint stored = Json.read(file, SCHEMA, SweepCheckpoint.class);
     if (!stored.digest.equals(digest)) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           file
               + " holds another, unfinished sweep; resume it with the same command, delete that file, or give another --out");
     }

@@ -7,6 +7,7 @@ import dev.murmurlab.variants.Dimension;
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Space;
 import dev.murmurlab.variants.Variant;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.io.WholeNumbers;
 import dev.murmurlab.workbench.internal.results.SweepResults.Axis;
@@ -93,20 +94,20 @@ public record SweepPlan(String subject, List<Axis> axes, List<Point> points, Poi
       String subject, Space space, List<Variation> all, List<Variation> varied) {
     List<String> names = all.stream().map(Variation::name).toList();
     if (space.isMixerSpace() && (!varied.isEmpty() || all.isEmpty())) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "a mixer is swept by leaving operands open, as in '[20..40 ff51afd7ed558ccd 33]', and takes no --vary");
     }
     if (all.isEmpty()) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           subject + " leaves nothing open; say what to vary, as in --vary r=1..63");
     }
     if (all.size() > 2 || Set.copyOf(names).size() < names.size()) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "a sweep varies one thing or two different ones, not " + String.join(", ", names));
     }
     long count = all.stream().mapToLong(each -> each.values().size()).reduce(1, (a, b) -> a * b);
     if (count > MOST_POINTS) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "a sweep has at most %,d points, not %,d".formatted(MOST_POINTS, count));
     }
   }
@@ -119,7 +120,7 @@ public record SweepPlan(String subject, List<Axis> axes, List<Point> points, Poi
       return new Variation(
           range.name(), Variation.parse("range=" + range.min() + ".." + range.max()).values());
     }
-    throw new IllegalArgumentException(
+    throw new InputException(
         dimension.name()
             + " is left open to any constant, and a sweep grades every point; list its values, or search");
   }

@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.sweep;
 
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Space;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.candidate.Candidates;
 import dev.murmurlab.workbench.internal.results.file.Json;
 import java.io.File;
@@ -21,7 +22,7 @@ public record SweepSubject(String name, Space space) {
     // With each range at its end and each ? at 1, open operands read as a mixer of the right width.
     String closed = argument.replaceAll("\\d+\\s*\\.\\.\\s*", "").replace("?", "1");
     if (!known && Mixer.names().contains(argument.toLowerCase(Locale.ROOT))) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "a mixer is swept by leaving operands open: write %s as '%s', with a range such as 20..40 for a shift"
               .formatted(argument, Mixer.parse(argument)));
     }

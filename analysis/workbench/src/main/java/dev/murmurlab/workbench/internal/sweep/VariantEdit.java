@@ -5,6 +5,7 @@ import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.variants.VariantException;
 import dev.murmurlab.workbench.internal.blame.FailureText;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.blame.MessageText;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ final class VariantEdit {
         List<String> known =
             new ArrayList<>(params.propertyStream().map(Map.Entry::getKey).toList());
         known.addAll(OUTSIDE_PARAMS);
-        throw new IllegalArgumentException(
+        throw new InputException(
             "%s has no %s to vary; it has %s and %s"
                 .formatted(
                     base.name(),

@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.sweep;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.io.WholeNumbers;
 import java.math.BigInteger;
@@ -35,7 +36,7 @@ public record Variation(String name, List<String> values) {
   public static Variation parse(String text) {
     List<String> sides = Splitter.on('=').limit(2).trimResults().splitToList(text);
     if (sides.size() < 2 || sides.get(0).isEmpty()) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           MessageText.quote(text) + " is not NAME=VALUES, such as r=1..63 or finalizer=fmix64,mx3");
     }
     Set<String> values = new LinkedHashSet<>();
@@ -43,7 +44,7 @@ public record Variation(String name, List<String> values) {
       values.addAll(expand(item));
     }
     if (values.isEmpty()) {
-      throw new IllegalArgumentException(MessageText.quote(text) + " lists no value");
+      throw new InputException(MessageText.quote(text) + " lists no value");
     }
     return new Variation(sides.get(0), List.copyOf(values));
   }
@@ -58,7 +59,7 @@ public record Variation(String name, List<String> values) {
   /** A mixer for every combination of its ranges of shifts. */
   private static List<String> mixers(String item) {
     if (SHIFTS.matcher(item).replaceAll("").contains("..")) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "only a mixer's shifts can be ranges, such as 20..22, which is not so in "
               + MessageText.quote(item));
     }
@@ -69,7 +70,7 @@ public record Variation(String name, List<String> values) {
       List<String> shifts = range(found.group());
       count *= shifts.size();
       if (count > SweepPlan.MOST_POINTS) {
-        throw new IllegalArgumentException(
+        throw new InputException(
             "a sweep has at most %,d points, and %s has more"
                 .formatted(SweepPlan.MOST_POINTS, MessageText.quote(item)));
       }
@@ -86,7 +87,7 @@ public record Variation(String name, List<String> values) {
     BigInteger first = number(ends.get(0));
     BigInteger span = number(ends.get(1)).subtract(first);
     if (span.signum() < 0 || span.compareTo(BigInteger.valueOf(SweepPlan.MOST_POINTS)) >= 0) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "the range %s must rise, and have at most %,d values"
               .formatted(MessageText.quote(item), SweepPlan.MOST_POINTS));
     }

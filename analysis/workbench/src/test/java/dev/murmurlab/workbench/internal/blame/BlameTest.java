@@ -23,7 +23,10 @@ class BlameTest {
   void whatNobodyMarkedIsOursAndKeepsItsTrace() {
     for (Throwable fault :
         List.of(
-            new IllegalStateException(new ArithmeticException()), new CancellationException())) {
+            new IllegalStateException(new ArithmeticException()),
+            new CancellationException(),
+            new IllegalArgumentException(),
+            new NumberFormatException())) {
       assertThat(Blame.of(fault)).isEqualTo(Blame.OURS);
       assertThat(Blame.explain(fault)).contains("a fault in Murmurlab", "BlameTest.java");
     }

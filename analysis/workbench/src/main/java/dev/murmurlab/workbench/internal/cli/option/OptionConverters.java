@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.cli.option;
 
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.io.WholeNumbers;
 import dev.murmurlab.workbench.internal.results.subject.Lengths;
@@ -38,7 +39,7 @@ public final class OptionConverters {
   private static int smallNumber(String text) {
     long value = WholeNumbers.parseSigned(text);
     if (value != (int) value) {
-      throw new IllegalArgumentException(MessageText.quote(text) + " does not fit in 32 bits");
+      throw new InputException(MessageText.quote(text) + " does not fit in 32 bits");
     }
     return (int) value;
   }
@@ -47,7 +48,7 @@ public final class OptionConverters {
     try {
       return Charset.forName(name);
     } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           MessageText.quote(name) + " is not a charset; try UTF-8, UTF-16 or windows-1252", e);
     }
   }

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.cli.option;
 
+import dev.murmurlab.workbench.internal.blame.InputException;
 import picocli.CommandLine.Option;
 
 /** The option of every command that works on several cores. */
@@ -14,8 +15,7 @@ public final class ThreadsOption {
 
   public int count() {
     if (threads < 1 || threads > MOST) {
-      throw new IllegalArgumentException(
-          "--threads is " + threads + ", and must be from 1 to " + MOST);
+      throw new InputException("--threads is " + threads + ", and must be from 1 to " + MOST);
     }
     return threads;
   }

@@ -6,6 +6,7 @@ import dev.murmurlab.variants.Dimension;
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Space;
 import dev.murmurlab.variants.VariantException;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import java.util.List;
@@ -37,7 +38,7 @@ public record MixerLocator(Space space, Mixer target) {
     }
     Mixer nearest = space.mixerAt(point);
     if (!nearest.equals(target)) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "--from %s is not in the space %s, whose nearest mixer is %s"
               .formatted(target, space.name(), nearest));
     }

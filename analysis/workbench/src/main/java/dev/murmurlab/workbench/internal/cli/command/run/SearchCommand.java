@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.cli.command.run;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Space;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.blame.MessageText;
 import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
 import dev.murmurlab.workbench.internal.lab.Lab;
@@ -86,8 +87,7 @@ public final class SearchCommand extends LabCommand {
   @Override
   Work plan() throws IOException {
     if (batch < 1 || batch > LARGEST_BATCH) {
-      throw new IllegalArgumentException(
-          "--batch is " + batch + ", and must be from 1 to " + LARGEST_BATCH);
+      throw new InputException("--batch is " + batch + ", and must be from 1 to " + LARGEST_BATCH);
     }
     SpaceFile file = SpaceFile.resolve(space);
     Search search = new Search(file, goal(file.space()), batch);
@@ -116,7 +116,7 @@ public final class SearchCommand extends LabCommand {
 
   private MixerGoal goal(Space searched) {
     if (!searched.isMixerSpace() && (from != null || score != null)) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "%s, and %s is a space of variants"
               .formatted(
                   from != null ? "--from takes a mixer" : "--score ranks mixers", searched.name()));
@@ -131,7 +131,7 @@ public final class SearchCommand extends LabCommand {
       return null;
     }
     if (!score.equals("strength")) {
-      throw new IllegalArgumentException(
+      throw new InputException(
           "--score is " + MessageText.quote(score) + ", and must be bias or strength");
     }
     int deepest = Objects.requireNonNullElse(depth, DEFAULT_DEPTH);

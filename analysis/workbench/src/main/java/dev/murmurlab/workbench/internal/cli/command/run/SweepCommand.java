@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.cli.command.run;
 
 import dev.murmurlab.battery.Profile;
+import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
 import dev.murmurlab.workbench.internal.cli.option.ScopeOptions;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
@@ -63,7 +64,7 @@ public final class SweepCommand extends LabCommand {
   @Override
   Work plan() throws IOException {
     if (batch < 1) {
-      throw new IllegalArgumentException("--batch is " + batch + ", and must be at least 1");
+      throw new InputException("--batch is " + batch + ", and must be at least 1");
     }
     SweepSubject named = SweepSubject.resolve(subject);
     SweepPlan plan =
