@@ -84,7 +84,7 @@ final class BaseClimb {
   /** A pair with the same difference that seems to collide more often. */
   Optional<Lead> run() {
     long witness = lead.witness;
-    zeroIdleWords(witness);
+    pair = plainest(pair, witness);
     if (lead.estimate() < COMMON
         && follow(UNDER_ONE_SEED, witness) > 0
         && changedWords(pair).length == 2) {
@@ -105,17 +105,37 @@ final class BaseClimb {
     return best.filter(found -> !found.pair.equals(lead.pair));
   }
 
-  /** Zeroes the words that both keys share, where the collision does not need them. */
-  private void zeroIdleWords(long witness) {
-    for (int at = 0; at + Long.BYTES <= pair.first().length() / 2; at += Long.BYTES) {
-      long word = wordOf(pair.firstBytes(), at);
-      if (word == wordOf(pair.secondBytes(), at)) {
-        KeyPair zeroed = xorBoth(pair, at, word);
-        KeyGroups keys = KeyGroups.copiesOf(zeroed, 1);
-        bench.collider(keys).scan(witness, (first, second, seed) -> pair = zeroed);
-        bench.charge(keys, 1);
+  /** Cuts off or zeroes the words that both keys share, where the collision does not need them. */
+  private KeyPair plainest(KeyPair found, long witness) {
+    KeyPair plain = found;
+    int[] changed = changedWords(found);
+    int length = found.first().length() / 2;
+    for (int from = 0; from <= changed[0]; from += Long.BYTES) {
+      for (int to = length; to >= changed[changed.length - 1] + Long.BYTES; to -= Long.BYTES) {
+        KeyPair cut =
+            new KeyPair(
+                found.first().substring(2 * from, 2 * to),
+                found.second().substring(2 * from, 2 * to));
+        if (cut.first().length() < plain.first().length() && collides(cut, witness)) {
+          plain = cut;
+        }
       }
     }
+    for (int at = 0; at + Long.BYTES <= plain.first().length() / 2; at += Long.BYTES) {
+      long word = wordOf(plain.firstBytes(), at);
+      if (word == wordOf(plain.secondBytes(), at) && collides(xorBoth(plain, at, word), witness)) {
+        plain = xorBoth(plain, at, word);
+      }
+    }
+    return plain;
+  }
+
+  private boolean collides(KeyPair other, long seed) {
+    KeyGroups keys = KeyGroups.copiesOf(other, 1);
+    boolean[] collided = {false};
+    bench.collider(keys).scan(seed, (first, second, unused) -> collided[0] = true);
+    callsLeft -= bench.charge(keys, 1);
+    return collided[0];
   }
 
   /**

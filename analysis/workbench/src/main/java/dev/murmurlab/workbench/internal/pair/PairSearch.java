@@ -6,6 +6,7 @@ import dev.murmurlab.workbench.internal.pair.scan.KeyPair;
 import dev.murmurlab.workbench.internal.pair.scan.SeedOrder;
 import dev.murmurlab.workbench.internal.results.subject.WorstPair.TriedPairs;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Spends calls on finding a hash's worst pair. It sees the hash only as a function.
@@ -32,6 +34,7 @@ final class PairSearch {
   /** What a race may spend, as a part of what the sets have had. */
   private static final double RACE = 0.03;
 
+  private static final double LAST_WAVE = 0.05;
   private static final int CLIMBS_AT_ONCE = 4;
   private static final int MOST_WAVES = 4;
 
@@ -97,12 +100,15 @@ final class PairSearch {
     return Math.max(0, calls - bench.calls());
   }
 
-  /** Each wave takes the best leads of shapes that no climb has improved on yet. */
+  /**
+   * Each wave takes the best leads of shapes that no climb has improved on yet. A climb can end on
+   * a lesser peak, so the last wave starts several times from the best that one has reached.
+   */
   private void climb() {
     Set<KeyPair> started = new HashSet<>();
     Set<String> improved = new HashSet<>();
-    long reserve = (long) (RACE * calls);
-    for (int wave = 0; wave < MOST_WAVES && left() > 2 * reserve && !isOver(); wave++) {
+    long reserve = (long) ((RACE + LAST_WAVE) * calls);
+    for (int wave = 0; wave < MOST_WAVES && left() > 1.5 * reserve && !isOver(); wave++) {
       Set<String> shapes = new HashSet<>(improved);
       List<Lead> starts = new ArrayList<>();
       for (Lead lead : race.ranked()) {
@@ -115,18 +121,28 @@ final class PairSearch {
           started.add(lead.pair);
         }
       }
-      List<Callable<Optional<Lead>>> climbs = new ArrayList<>();
-      for (Lead lead : starts) {
-        long allowance = (left() - reserve) / starts.size();
-        BaseClimb climb = new BaseClimb(bench, order, lead, allowance, random.split());
-        climbs.add(climb::run);
-      }
-      for (Optional<Lead> result : bench.runAll(climbs)) {
-        result.ifPresent(race::enter);
-        result.ifPresent(lead -> improved.add(lead.pair.shape()));
-      }
-      race.run(Math.min(left(), reserve / MOST_WAVES));
+      climb(starts, left() - reserve).forEach(start -> improved.add(start.pair.shape()));
     }
+    race.worst()
+        .filter(lead -> lead.climbed && !isOver())
+        .ifPresent(
+            lead -> climb(Collections.nCopies(CLIMBS_AT_ONCE, lead), (long) (LAST_WAVE * calls)));
+  }
+
+  /** Races what the climbs reach, and returns the starts of those that got somewhere. */
+  private List<Lead> climb(List<Lead> starts, long allowance) {
+    List<Callable<Optional<Lead>>> climbs = new ArrayList<>();
+    for (Lead start : starts) {
+      climbs.add(
+          new BaseClimb(bench, order, start, allowance / starts.size(), random.split())::run);
+    }
+    List<Optional<Lead>> reached = bench.runAll(climbs);
+    reached.forEach(lead -> lead.ifPresent(race::enter));
+    race.run(Math.min(left(), (long) (RACE * calls / (MOST_WAVES + 1))));
+    return IntStream.range(0, starts.size())
+        .filter(i -> reached.get(i).isPresent())
+        .mapToObj(starts::get)
+        .toList();
   }
 
   /** The pairs tried in all. */

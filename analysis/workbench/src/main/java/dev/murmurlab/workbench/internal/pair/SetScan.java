@@ -36,6 +36,9 @@ final class SetScan {
   /** A pair with this many expected collisions has one 95% of the time. */
   private static final double SURE_TO_SHOW = 3;
 
+  /** The same where chance makes collisions too, so that a pair needs several to be raced. */
+  private static final double SURE_TO_STAND_OUT = 16;
+
   /** A pair of one draw, with a seed under which it collided and the number of such seeds. */
   record Sighting(KeyPair pair, long seed, long times) {}
 
@@ -168,9 +171,14 @@ final class SetScan {
     return (double) pairs * (double) draws;
   }
 
+  /** The collisions that an ideal hash would have had. */
+  private double byChance() {
+    return (double) pairs * (double) seeds * bench.chance();
+  }
+
   /** The leads since the last call. */
   List<Lead> newLeads() {
-    double byChance = (double) pairs * (double) seeds * bench.chance();
+    double byChance = byChance();
     // The part of the collisions that is more than chance would give even with luck.
     double real = Math.max(0.01, 1 - (byChance + 3 * Math.sqrt(byChance)) / (double) collisions);
     List<Lead> leads =
@@ -213,7 +221,7 @@ final class SetScan {
     double visible =
         order.isWhole() && seeds >= order.size()
             ? 1.0 / order.size()
-            : Math.min(1, SURE_TO_SHOW / trials());
+            : Math.min(1, (byChance() < 0.01 ? SURE_TO_SHOW : SURE_TO_STAND_OUT) / trials());
     return Optional.of(
         new TriedPairs(
             set.family(),

@@ -72,10 +72,7 @@ record PairContent(PairRun run) implements RunContent {
       return (isGiven() ? "The keys never collided in " : "No pair was found in ") + pair.name();
     }
     return "%s collide in %s under %s"
-        .formatted(
-            isGiven() ? "The keys" : "Two keys",
-            pair.name(),
-            log2 == 0 ? "every seed tried" : PairWords.share(log2) + " of seeds");
+        .formatted(isGiven() ? "The keys" : "Two keys", pair.name(), PairWords.under(log2));
   }
 
   private String limit() {
@@ -85,8 +82,12 @@ record PairContent(PairRun run) implements RunContent {
             .filter(pair -> run.outcome(pair) == Outcome.FAIL)
             .map(WorstPair::name)
             .toList();
-    return limit == null || failed.isEmpty()
-        ? ""
+    if (limit == null) {
+      return "";
+    }
+    return failed.isEmpty()
+        ? " Nothing above the limit of %s was seen, which does not prove that there is nothing."
+            .formatted(PairWords.share(limit))
         : " Above the limit of %s: %s."
             .formatted(PairWords.share(limit), String.join(", ", failed));
   }
@@ -139,7 +140,7 @@ record PairContent(PairRun run) implements RunContent {
     SeedCount count = pair.count();
     if (first != null && second != null && count != null) {
       blocks.add(new Paragraph(story(pair, count)));
-      blocks.add(new Code(inWords(first) + "\n" + inWords(second)));
+      blocks.add(new Code(inWords("first ", first) + "\n" + inWords("second", second)));
     }
     if (count != null) {
       blocks.add(new Code("Repeat", count.command()));
@@ -165,8 +166,9 @@ record PairContent(PairRun run) implements RunContent {
   }
 
   /** Eight bytes at a time, so that the eye can compare two keys. */
-  private static String inWords(String hex) {
-    return hex.isEmpty() ? "(the empty key)" : hex.replaceAll("(.{16})(?=.)", "$1 ");
+  private static String inWords(String label, String hex) {
+    String lines = hex.replaceAll("(.{64})(?=.)", "$1\n").replaceAll("(.{16})(?=.)", "$1 ");
+    return label + "  " + (hex.isEmpty() ? "(the empty key)" : lines.replace("\n", "\n        "));
   }
 
   /** With no pair found, what was tried is the answer. */
@@ -263,7 +265,7 @@ record PairContent(PairRun run) implements RunContent {
         };
     SeedCount count = pair.count();
     return new Suite.Case(
-        limit == null ? "runs without an error" : "has no pair above " + PairWords.share(limit),
+        limit == null ? "runs without an error" : "shows no pair above " + PairWords.share(limit),
         ending,
         PairWords.sentence(pair),
         "Repeat: " + (count == null ? run.provenance().command() : count.command()));

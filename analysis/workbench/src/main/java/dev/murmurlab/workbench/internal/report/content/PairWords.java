@@ -9,7 +9,6 @@ import dev.murmurlab.workbench.internal.results.subject.WorstPair.SeedCount;
 import dev.murmurlab.workbench.internal.results.subject.WorstPair.TriedPairs;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 
 /** How a worst pair is put into words, wherever it is reported. */
 public final class PairWords {
@@ -30,6 +29,11 @@ public final class PairWords {
     }
     Double log2 = pair.log2Rate();
     return log2 != null ? share(log2) : pair.first() == null ? "none found" : "none seen";
+  }
+
+  /** What follows "collide under". */
+  static String under(double log2) {
+    return log2 == 0 ? "every seed tried" : share(log2) + " of seeds";
   }
 
   /** The 95% interval of a share. */
@@ -57,7 +61,8 @@ public final class PairWords {
     Double log2 = pair.log2Rate();
     if (pair.seedWidth() == 0) {
       return "%s has no seed, and %s %s."
-          .formatted(pair.name(), keys, log2 == null ? "do not collide" : "always collide");
+          .formatted(
+              pair.name(), keys, log2 == null ? "do not collide" : "always collide, as some must");
     }
     String seeds = Format.count(count.seeds()) + (count.exact() ? " possible seeds" : " seeds");
     if (log2 == null) {
@@ -110,15 +115,13 @@ public final class PairWords {
         pairs.stream()
             .filter(pair -> pair.log2Rate() != null)
             .sorted(Comparator.comparingDouble(WorstPair::log2RateOrLeast).reversed())
-            .map(pair -> brief(pair) + " in " + pair.name())
+            .map(pair -> under(pair.log2RateOrLeast()) + " in " + pair.name())
             .collect(joining(", "));
     String clean =
         names(pairs.stream().filter(p -> p.log2Rate() == null && p.error() == null).toList());
-    String broken = names(pairs.stream().filter(p -> Objects.nonNull(p.error())).toList());
+    String broken = names(pairs.stream().filter(p -> p.error() != null).toList());
     boolean given = pairs.stream().allMatch(pair -> pair.tried().isEmpty());
-    return ((found.isEmpty()
-                ? ""
-                : "The share of seeds under which two keys collide is " + found + ". ")
+    return ((found.isEmpty() ? "" : "Two keys collide under " + found + ". ")
             + (clean.isEmpty()
                 ? ""
                 : (given ? "The keys never collided in " : "No pair was found in ") + clean + ". ")
