@@ -5,9 +5,15 @@ package dev.murmurlab.workbench.internal.timing.loop;
  * takes it as {@code last}.
  */
 interface Chain {
+  /**
+   * No count is greater. A loop masks its count with this, since the JIT would split one of unknown
+   * length around a safepoint, which costs some hashes 15% and only under some collectors.
+   */
+  int BOUND = 511;
+
   /** Each call of the hash waits for the one before. */
-  long latency(byte[][] keys, int from, int to, long seed, long last);
+  long latency(byte[][] keys, int from, int count, long seed, long last);
 
   /** The calls are independent, so the processor may overlap them. */
-  long throughput(byte[][] keys, int from, int to, long seed, long last);
+  long throughput(byte[][] keys, int from, int count, long seed, long last);
 }

@@ -9,13 +9,13 @@ final class HashChain implements Chain {
   private static final Hash64 HASH = ClassCopies.constant(MethodHandles.lookup(), Hash64.class);
 
   @Override
-  public long latency(byte[][] keys, int from, int to, long seed, long last) {
+  public long latency(byte[][] keys, int from, int count, long seed, long last) {
     // Always 0, which the JIT cannot know. It ties each key's address to the hash before it.
     int zero = from >> 31;
     long hash = last;
     long sum = 0;
-    for (int i = from; i < to; i++) {
-      byte[] key = keys[i];
+    for (int i = 0; i < (count & BOUND); i++) {
+      byte[] key = keys[from + i];
       hash = HASH.hash(key, (int) hash & zero, key.length, seed);
       sum += hash;
     }
@@ -23,10 +23,10 @@ final class HashChain implements Chain {
   }
 
   @Override
-  public long throughput(byte[][] keys, int from, int to, long seed, long last) {
+  public long throughput(byte[][] keys, int from, int count, long seed, long last) {
     long sum = last;
-    for (int i = from; i < to; i++) {
-      byte[] key = keys[i];
+    for (int i = 0; i < (count & BOUND); i++) {
+      byte[] key = keys[from + i];
       sum += HASH.hash(key, 0, key.length, seed);
     }
     return sum;

@@ -10,19 +10,19 @@ final class MixerChain implements Chain {
       ClassCopies.constant(MethodHandles.lookup(), LongUnaryOperator.class);
 
   @Override
-  public long latency(byte[][] keys, int from, int to, long seed, long last) {
+  public long latency(byte[][] keys, int from, int count, long seed, long last) {
     long word = last ^ seed;
-    for (int i = from; i < to; i++) {
+    for (int i = 0; i < (count & BOUND); i++) {
       word = MIXER.applyAsLong(word);
     }
     return word;
   }
 
   @Override
-  public long throughput(byte[][] keys, int from, int to, long seed, long last) {
+  public long throughput(byte[][] keys, int from, int count, long seed, long last) {
     long sum = last;
-    for (int i = from; i < to; i++) {
-      sum += MIXER.applyAsLong(seed + i);
+    for (int i = 0; i < (count & BOUND); i++) {
+      sum += MIXER.applyAsLong(seed + from + i);
     }
     return sum;
   }

@@ -8,7 +8,7 @@ import java.util.concurrent.locks.LockSupport;
 /** One compilation of one hash's loop, over one list of keys. */
 final class TimedLoop {
   /** Short calls get the loop compiled as a whole method, not on the stack of one long call. */
-  private static final int MOST_KEYS_A_CALL = 128;
+  private static final int MOST_KEYS_A_CALL = 256;
 
   private static final int BYTES_A_CALL = 1 << 14;
 
@@ -112,8 +112,8 @@ final class TimedLoop {
                 int to = Math.min(end, next + Math.min(left, keysACall));
                 value =
                     mode == Mode.LATENCY
-                        ? chain.latency(keys, next, to, seed, value)
-                        : chain.throughput(keys, next, to, seed, value);
+                        ? chain.latency(keys, next, to - next, seed, value)
+                        : chain.throughput(keys, next, to - next, seed, value);
                 watch.returned();
                 left -= to - next;
                 next = to == end ? 0 : to;

@@ -9,13 +9,13 @@ final class WideHashChain implements Chain {
   private static final Hash128 HASH = ClassCopies.constant(MethodHandles.lookup(), Hash128.class);
 
   @Override
-  public long latency(byte[][] keys, int from, int to, long seed, long last) {
+  public long latency(byte[][] keys, int from, int count, long seed, long last) {
     int zero = from >> 31;
     long[] words = new long[2];
     long hash = last;
     long sum = 0;
-    for (int i = from; i < to; i++) {
-      byte[] key = keys[i];
+    for (int i = 0; i < (count & BOUND); i++) {
+      byte[] key = keys[from + i];
       HASH.hash(key, (int) hash & zero, key.length, seed, words);
       hash = words[0] ^ words[1];
       sum += hash;
@@ -24,11 +24,11 @@ final class WideHashChain implements Chain {
   }
 
   @Override
-  public long throughput(byte[][] keys, int from, int to, long seed, long last) {
+  public long throughput(byte[][] keys, int from, int count, long seed, long last) {
     long[] words = new long[2];
     long sum = last;
-    for (int i = from; i < to; i++) {
-      byte[] key = keys[i];
+    for (int i = 0; i < (count & BOUND); i++) {
+      byte[] key = keys[from + i];
       HASH.hash(key, 0, key.length, seed, words);
       sum += words[0] ^ words[1];
     }
