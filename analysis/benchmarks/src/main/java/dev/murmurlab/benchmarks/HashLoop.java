@@ -47,7 +47,8 @@ final class HashLoop implements IntToLongFunction {
       throws IOException, ReflectiveOperationException {
     try (InputStream code = HashLoop.class.getResourceAsStream("HashLoop.class")) {
       return MethodHandles.lookup()
-          .defineHiddenClassWithClassData(Objects.requireNonNull(code).readAllBytes(), function, true)
+          .defineHiddenClassWithClassData(
+              Objects.requireNonNull(code).readAllBytes(), function, true)
           .lookupClass()
           .asSubclass(IntToLongFunction.class)
           .getDeclaredConstructor(byte[][].class, int.class, boolean.class)

@@ -23,6 +23,11 @@ public final class PairBudget {
 
   /** Reads a number of calls, or a time such as {@code 90s} that stands for two cores' calls. */
   public static long parse(String text) {
+    return parse("--budget", text);
+  }
+
+  /** The same, for an option of another name. */
+  public static long parse(String option, String text) {
     String plain = text.strip().toLowerCase(Locale.ROOT).replace("_", "");
     String number = plain.replaceFirst("[smh]$", "");
     Double value = number.matches("[\\d.e+]+") ? Doubles.tryParse(number) : null;
@@ -30,7 +35,8 @@ public final class PairBudget {
         value == null ? 0 : value * UNITS.getOrDefault(plain.substring(number.length()), 1L);
     InputException.require(
         calls >= LEAST && calls <= MOST,
-        "--budget is %s, and must be a time from 0.01s to 100h, or at least %s hash calls",
+        "%s is %s, and must be a time from 0.01s to 100h, or at least %s hash calls",
+        option,
         MessageText.quote(text),
         LEAST);
     return (long) calls;

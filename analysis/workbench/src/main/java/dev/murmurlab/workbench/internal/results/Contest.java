@@ -28,6 +28,9 @@ public sealed interface Contest extends RunResults permits SelectRun, SearchRun 
     if (variants().stream().anyMatch(each -> each.verdict() == Outcome.ERROR)) {
       return Outcome.ERROR;
     }
+    if (standings().couldNotRank()) {
+      return Outcome.UNJUDGED;
+    }
     return standings().winner() == null ? Outcome.FAIL : Outcome.PASS;
   }
 }

@@ -16,6 +16,7 @@ import dev.murmurlab.workbench.internal.search.race.MixerLocator;
 import dev.murmurlab.workbench.internal.search.race.Race;
 import dev.murmurlab.workbench.internal.search.race.StrengthRace;
 import dev.murmurlab.workbench.internal.search.race.VariantRace;
+import dev.murmurlab.workbench.internal.selection.Criteria;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -29,9 +30,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file what to search
  * @param goal where a search of mixers starts, and what it scores by
+ * @param criteria what a search of variants asks of them
  * @param batch the candidates in a generation
  */
-public record Search(SpaceFile file, MixerGoal goal, int batch) {
+public record Search(SpaceFile file, MixerGoal goal, Criteria criteria, int batch) {
   private static final int DIGEST_DIGITS = 12;
   private static final int SWEPT_DIMENSIONS = 2;
 
@@ -51,7 +53,7 @@ public record Search(SpaceFile file, MixerGoal goal, int batch) {
   private Race<?> race(Lab lab, RunFolder folder) {
     Space space = file.space();
     if (!space.isMixerSpace()) {
-      return new VariantRace(space, lab, folder);
+      return new VariantRace(space, lab, criteria, folder);
     }
     Integer depth = goal.strengthDepth();
     return depth == null
@@ -122,6 +124,10 @@ public record Search(SpaceFile file, MixerGoal goal, int batch) {
       settings.put("--from", Objects.toString(goal.from(), Checkpoint.UNSET));
       settings.put("--score", goal.score());
       return settings;
+    }
+    // The budget for pairs is the final's alone, so it may change when a search is resumed.
+    for (String option : List.of("--lengths", "--max-weaknesses", "--max-pair-rate")) {
+      settings.put(option, criteria.options().getOrDefault(option, Checkpoint.UNSET));
     }
     LoadedKeys keys = lab.keys();
     settings.put("--hash-seed", Objects.toString(lab.hashSeed(), Checkpoint.UNSET));

@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Joins a candidate with its first trial. */
 record Entry(Candidate candidate, Trial screening) {
+  boolean passed() {
+    return screening.verdict() == Outcome.PASS;
+  }
+
   boolean threw() {
     return screening.verdict() == Outcome.ERROR;
   }

@@ -4,7 +4,6 @@ import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 
 import dev.murmurlab.workbench.internal.candidate.Candidate;
-import dev.murmurlab.workbench.internal.results.subject.Definition;
 import dev.murmurlab.workbench.internal.results.subject.Role;
 import dev.murmurlab.workbench.internal.results.subject.Timing;
 import java.util.ArrayList;
@@ -12,18 +11,18 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
-/** Orders the candidates that passed. It sees times and never p-values. */
+/** Orders the candidates that passed. It sees times and soundness, and never p-values. */
 final class Ranking {
 
   private static final Comparator<Contender> FASTEST =
       comparing(Contender::hasOtherWidth)
           .thenComparing(comparingDouble(each -> each.timing().nanos()));
-  private static final Comparator<Contender> TIE_BREAK =
-      comparing((Contender each) -> !each.hasNoKnownCollision()).thenComparing(Contender::name);
+  private static final Comparator<Contender> LAST_RESORT =
+      comparing((Contender each) -> !each.isIncumbent()).thenComparing(Contender::name);
 
   private Ranking() {}
 
-  /** A candidate that passed and can win. */
+  /** A candidate that passed, with its time. */
   record Contender(Candidate candidate, Timing timing) {
     String name() {
       return candidate.name();
@@ -38,11 +37,6 @@ final class Ranking {
       return candidate.width() != Long.SIZE;
     }
 
-    boolean hasNoKnownCollision() {
-      Definition definition = candidate.definition();
-      return definition != null && definition.seedIndependentCollision().isEmpty();
-    }
-
     boolean ties(Contender other) {
       return hasOtherWidth() == other.hasOtherWidth() && timing.overlaps(other.timing);
     }
@@ -55,26 +49,52 @@ final class Ranking {
   }
 
   /** The contenders, best first. */
-  static List<Contender> order(List<Contender> contenders) {
+  static List<Contender> order(List<Contender> contenders, Soundness soundness) {
     List<Contender> left = new ArrayList<>(contenders);
     List<Contender> ranked = new ArrayList<>();
     while (!left.isEmpty()) {
-      Contender next = best(left);
+      List<Contender> front = front(left);
+      List<Candidate> soundest =
+          soundness.soundest(front.stream().map(Contender::candidate).toList());
+      Contender next =
+          front.stream()
+              .filter(each -> soundest.contains(each.candidate()))
+              .min(LAST_RESORT)
+              .orElseThrow();
       left.remove(next);
       ranked.add(next);
     }
     return ranked;
   }
 
-  private static Contender best(List<Contender> contenders) {
+  /** Those among whom speed does not decide the first place. */
+  static List<Contender> front(List<Contender> contenders) {
     for (Contender incumbent : contenders) {
       if (incumbent.isIncumbent()) {
         List<Contender> faster =
             contenders.stream().filter(each -> each.unseats(incumbent)).toList();
-        return faster.isEmpty() ? incumbent : best(faster);
+        return faster.isEmpty()
+            ? contenders.stream()
+                .filter(each -> each.ties(incumbent) || FASTEST.compare(each, incumbent) < 0)
+                .toList()
+            : front(faster);
       }
     }
     Contender fastest = Collections.min(contenders, FASTEST);
-    return contenders.stream().filter(fastest::ties).min(TIE_BREAK).orElseThrow();
+    return contenders.stream().filter(fastest::ties).toList();
+  }
+
+  /** Two, one of them in front, that tie only because a time is too uncertain; or nobody. */
+  static List<Contender> blurred(List<Contender> contenders) {
+    for (Contender first : front(contenders)) {
+      for (Contender other : contenders) {
+        if (!other.equals(first)
+            && first.ties(other)
+            && (first.timing.isTooWide() || other.timing.isTooWide())) {
+          return List.of(first, other);
+        }
+      }
+    }
+    return List.of();
   }
 }

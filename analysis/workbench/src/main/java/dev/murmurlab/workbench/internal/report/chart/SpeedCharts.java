@@ -39,6 +39,7 @@ public final class SpeedCharts {
     List<VariantResult> hashes = variants.stream().filter(each -> !each.isTimedMixer()).toList();
     List<Point> points = points(hashes.isEmpty() ? variants : hashes, winner);
     List<Chart> charts = new ArrayList<>();
+    String lengths = Timing.lengthsOf(points.stream().map(Point::timing)).orElse("");
     List<Point> leaders = leaders(points);
     if (!leaders.isEmpty()) {
       String band = winner == null ? "" : " Overlap with the winner's band is a tie.";
@@ -47,13 +48,19 @@ public final class SpeedCharts {
           new Chart(
               "leaders",
               "The fastest hashes that pass",
-              "Median time with its 99% interval." + band + (peers ? " Peers cannot win." : ""),
+              "Median latency on "
+                  + lengths
+                  + ", with its 99% interval."
+                  + band
+                  + (peers ? " Peers cannot win." : ""),
               leaders));
     }
     List<Point> graded = points.stream().filter(point -> point.strength() != null).toList();
     if (graded.size() > 1) {
       String caption =
-          "Strength in the screening; upper left is better. The line is the frontier by measured"
+          "Strength in the screening, and latency on "
+              + lengths
+              + "; upper left is better. The line is the frontier by measured"
               + " time: no hash is both faster and stronger than one on it. An arrow marks a lower bound.";
       charts.add(
           new Chart(

@@ -27,6 +27,9 @@ record SearchContent(SearchRun run) implements RunContent {
               .sections(
                   run.search().byStrength() ? HashSections.Lead.NEITHER : HashSections.Lead.TABLE));
     }
+    new SoundnessSection(run.standings())
+        .section()
+        .ifPresent(each -> sections.add(sections.size() - 1, each));
     sections.add(AboutSection.of(run.provenance(), true));
     SearchOpening opening = new SearchOpening(run);
     return new Outline("search", opening.headline(), run.conclusion(), opening.blocks(), sections);

@@ -44,9 +44,14 @@ record SelectContent(SelectRun run) implements RunContent {
               List.of(rule, table),
               changes.size() <= MOST_IN_A_TERMINAL));
     }
+    new SoundnessSection(run.standings()).section().ifPresent(each -> sections.add(1, each));
     sections.add(AboutSection.of(run.provenance(), true));
     return new Outline(
-        "select", hashes.headline(), run.conclusion(), hashes.opening("Tested"), sections);
+        "select",
+        HashSections.headline(run.standings()),
+        run.conclusion(),
+        hashes.opening("Tested"),
+        sections);
   }
 
   @Override

@@ -77,7 +77,7 @@ public record SpeedContent(SpeedRun run) implements RunContent {
     return always.isEmpty()
         ? "No hash is the fastest throughout"
         : always.size() == 1
-            ? "No hash here is faster than " + always.get(0)
+            ? "Of these, none is faster than " + always.get(0)
             : Format.list(always) + " tie for the fastest";
   }
 

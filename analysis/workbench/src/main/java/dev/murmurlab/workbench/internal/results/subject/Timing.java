@@ -2,6 +2,9 @@ package dev.murmurlab.workbench.internal.results.subject;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,6 +71,16 @@ public record Timing(
   /** What was timed, such as "keys of 1 to 32 bytes". */
   public String lengthsInWords() {
     return lengths == null ? "words" : lengths.inWords();
+  }
+
+  /** What these were timed on, in words; empty if there is no time. */
+  public static Optional<String> lengthsOf(Stream<@Nullable Timing> timings) {
+    return timings
+        .filter(Objects::nonNull)
+        .map(Timing::lengthsInWords)
+        .distinct()
+        .sorted()
+        .reduce((first, other) -> first + " or " + other);
   }
 
   /** Whether the rounds disagreed too much for an overlap to mean a tie. */

@@ -17,6 +17,7 @@ import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import dev.murmurlab.workbench.internal.search.population.Dropout;
 import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.race.Race.Finish;
+import dev.murmurlab.workbench.internal.selection.Criteria;
 import dev.murmurlab.workbench.internal.selection.Selection;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,13 +26,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Holds a selection among a search's best variants. The strongest of the cheaper ones that failed
  * run in it too, so that the whole frontier is measured on one profile and one fresh seed.
  */
-record VariantFinal(Space space, PointNames names, Lab lab, RunFolder folder) {
+record VariantFinal(Space space, PointNames names, Lab lab, Criteria criteria, RunFolder folder) {
   /** {@code failedAt} is the strength at which it failed the race, if it did. */
   private record Seat(ScoredPoint member, Candidate candidate, @Nullable Double failedAt) {}
 
@@ -49,9 +51,10 @@ record VariantFinal(Space space, PointNames names, Lab lab, RunFolder folder) {
       seats.remove(standings.winner());
       standings = select(seats);
     }
+    Set<String> barred = standings.objections().keySet();
     ScoredPoint winner =
         standings.variants().stream()
-            .filter(each -> each.verdict() == Outcome.PASS)
+            .filter(each -> each.verdict() == Outcome.PASS && !barred.contains(each.name()))
             .flatMap(each -> Optional.ofNullable(seats.get(each.name())).stream())
             .filter(seat -> seat.failedAt() == null)
             .findFirst()
@@ -85,7 +88,7 @@ record VariantFinal(Space space, PointNames names, Lab lab, RunFolder folder) {
         .anyMatch(seat -> seat.failedAt() == null && seat.candidate().width() == Long.SIZE)) {
       field.add(Promoted.candidate());
     }
-    return Selection.run(lab, field);
+    return Selection.run(lab, criteria, field);
   }
 
   /** By estimated cost and the screening's strength, neither of which rests on a clock. */

@@ -13,12 +13,14 @@ import dev.murmurlab.workbench.internal.lab.Job;
 import dev.murmurlab.workbench.internal.lab.JobContext;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.TrialScope;
+import dev.murmurlab.workbench.internal.pair.PairJob;
 import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import dev.murmurlab.workbench.internal.search.population.Evolution;
 import dev.murmurlab.workbench.internal.search.population.NarrowEvolution;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
-import dev.murmurlab.workbench.internal.timing.Workload;
+import dev.murmurlab.workbench.internal.selection.Criteria;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -31,15 +33,17 @@ public final class VariantRace implements Race<Variant> {
 
   private final Space space;
   private final Lab lab;
+  private final Criteria criteria;
   private final RunFolder folder;
   private final int[] lengths;
   private final List<Lab> laterRounds;
 
-  public VariantRace(Space space, Lab lab, RunFolder folder) {
+  public VariantRace(Space space, Lab lab, Criteria criteria, RunFolder folder) {
+    this.criteria = criteria;
     this.space = space;
     this.lab = lab;
     this.folder = folder;
-    lengths = Workload.of(null, lab.keys()).typicalLengths(LENGTHS_PRICED);
+    lengths = criteria.workload(lab.keys()).typicalLengths(LENGTHS_PRICED);
     // The user's keys wait for the selection: a large file would take the whole budget.
     Lab quiet = lab.quiet();
     laterRounds =
@@ -66,14 +70,20 @@ public final class VariantRace implements Race<Variant> {
 
   @Override
   public List<String> rounds() {
-    return Stream.concat(
-            Stream.of("glance"), laterRounds.stream().map(each -> Lab.nameOf(each.profile())))
-        .toList();
+    List<String> rounds = new ArrayList<>(List.of("glance"));
+    laterRounds.forEach(each -> rounds.add(Lab.nameOf(each.profile())));
+    if (criteria.requiresSoundness()) {
+      rounds.add("soundness");
+    }
+    return rounds;
   }
 
   @Override
   public List<RoundScore> run(int round, List<Entrant<Variant>> entrants, double best) {
     List<Variant> variants = entrants.stream().map(Entrant::candidate).toList();
+    if (round > laterRounds.size()) {
+      return soundness(variants);
+    }
     List<Optional<StoredStrength>> strengths =
         round == 0 ? glance(variants) : trial(laterRounds.get(round - 1), variants);
     return Streams.zip(
@@ -82,6 +92,28 @@ public final class VariantRace implements Race<Variant> {
             (strength, variant) ->
                 strength.map(each -> score(variant, each)).orElse(RoundScore.OUT))
         .toList();
+  }
+
+  /** Drops what breaks a requirement. The final seeks the pairs of those that are left in full. */
+  private List<RoundScore> soundness(List<Variant> variants) {
+    return variants.stream()
+        .map(
+            each ->
+                isSound(Candidate.of(each, each.name()))
+                    ? new RoundScore(true, cost(each))
+                    : RoundScore.OUT)
+        .toList();
+  }
+
+  private boolean isSound(Candidate hash) {
+    if (criteria.objection(hash, null).isPresent()) {
+      return false;
+    }
+    if (criteria.worstPairRate() == null) {
+      return true;
+    }
+    PairJob brief = PairJob.search(hash, Criteria.BRIEF_PAIR_SEARCH, lab.freshSeed("race"));
+    return criteria.objection(hash, lab.workers().run(List.of(brief), done -> {}).get(0)).isEmpty();
   }
 
   private RoundScore score(Variant variant, StoredStrength strength) {
@@ -124,7 +156,8 @@ public final class VariantRace implements Race<Variant> {
   @Override
   public Finish finish(Finalists finalists) throws IOException {
     ParameterUse<Variant> use = new ParameterUse<>(this, new SpacePoints(space.dimensions()));
-    return new VariantFinal(space, new PointNames(space.name(), use), lab, folder).judge(finalists);
+    return new VariantFinal(space, new PointNames(space.name(), use), lab, criteria, folder)
+        .judge(finalists);
   }
 
   private record Glance(String definition, long seed, @Nullable Long hashSeed)

@@ -3,10 +3,13 @@
 const SPEED_HEIGHT = 340;
 const STAR = "path://M10 0l3 6.6 7 .8-5.2 4.8 1.4 7L10 15.6l-6.2 3.6 1.4-7L0 7.4l7-.8z";
 
+const isPeer = (point) => point.role === "peer";
+
 /** A point belongs to the first group that holds it. Each differs in shape or fill, not only hue. */
 const GROUPS = [
   { name: "winner", holds: (p) => p.winner, symbol: STAR, size: 17, colour: GOOD },
-  { name: "peer", holds: (p) => p.role === "peer", symbol: "diamond", size: 13, colour: INK },
+  { name: "peer", holds: (p) => isPeer(p) && p.passed, symbol: "diamond", size: 13, colour: INK },
+  { name: "failing peer", holds: isPeer, symbol: "diamond", size: 11, colour: BAD, open: true },
   { name: "control", holds: (p) => p.role === "control", symbol: "rect", size: 8, colour: GREY },
   { name: "passes", holds: (p) => p.passed, symbol: "circle", size: 8, colour: GOOD },
   { name: "fails", holds: () => true, symbol: "triangle", size: 9, colour: BAD },
@@ -20,7 +23,9 @@ function groupedSeries(points, place) {
     symbol: group.symbol,
     symbolSize: group.size,
     z: 10 - GROUPS.indexOf(group),
-    itemStyle: { color: group.colour, opacity: 0.9, borderColor: "white", borderWidth: 0.5 },
+    itemStyle: group.open
+      ? { color: "white", opacity: 0.9, borderColor: group.colour, borderWidth: 1.5 }
+      : { color: group.colour, opacity: 0.9, borderColor: "white", borderWidth: 0.5 },
     data: points
       .filter((point) => GROUPS.find((other) => other.holds(point)) === group)
       .map((point) => ({ opens: point.opens, tip: describePoint(point), ...place(point) })),

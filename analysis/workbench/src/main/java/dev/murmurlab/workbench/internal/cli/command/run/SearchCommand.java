@@ -5,6 +5,7 @@ import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Space;
 import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.blame.MessageText;
+import dev.murmurlab.workbench.internal.cli.option.CriteriaOptions;
 import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.TrialScope;
@@ -13,6 +14,7 @@ import dev.murmurlab.workbench.internal.search.Budget;
 import dev.murmurlab.workbench.internal.search.MixerGoal;
 import dev.murmurlab.workbench.internal.search.Search;
 import dev.murmurlab.workbench.internal.search.SpaceFile;
+import dev.murmurlab.workbench.internal.selection.Criteria;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -80,6 +83,8 @@ public final class SearchCommand extends LabCommand {
               + ").")
   private @Nullable Integer depth;
 
+  @Mixin private final CriteriaOptions asked = new CriteriaOptions();
+
   SearchCommand() {
     super(Profile.QUICK);
   }
@@ -90,8 +95,9 @@ public final class SearchCommand extends LabCommand {
       throw new InputException("--batch is " + batch + ", and must be from 1 to " + LARGEST_BATCH);
     }
     SpaceFile file = SpaceFile.resolve(space);
-    Search search = new Search(file, goal(file.space()), batch);
     boolean ofMixers = file.space().isMixerSpace();
+    Criteria criteria = ofMixers ? CriteriaOptions.ofMixers(spec()) : asked.criteria();
+    Search search = new Search(file, goal(file.space()), criteria, batch);
     if (ofMixers) {
       OptionWarnings.ignored(spec(), "a search of mixers has its own tests", "--profile");
     }
@@ -104,6 +110,7 @@ public final class SearchCommand extends LabCommand {
           new ArrayList<>(
               List.of(space, "--budget", candidates, "--batch", Integer.toString(batch)));
       arguments.addAll(search.goal().arguments());
+      arguments.addAll(CriteriaOptions.arguments(criteria));
       if (!ofMixers) {
         return new SearchRun(provenance(lab, arguments), result.standings(), result.search());
       }

@@ -15,10 +15,10 @@ import java.util.List;
 public final class Glossary {
   /** How ranks come about. */
   public static final String RANKING =
-      ("Rank follows time, with three exceptions. Hashes whose time intervals overlap are tied, and"
-              + " a tie goes to one with no constructed collision, then to the first name. promoted"
-              + " keeps its place unless another is %.0f%% faster and clear of a tie. Only a 64-bit hash can be promoted,"
-              + " so those of other widths rank behind.")
+      ("Rank follows time, with three exceptions. Hashes whose time intervals overlap are tied, and a"
+              + " tie goes to the sounder: by constructed weaknesses, then by the worst pair. promoted"
+              + " keeps its place unless another is clearly %.0f%% faster, or as fast and sounder. Only a"
+              + " 64-bit hash can be promoted, so those of other widths rank behind.")
           .formatted(100 * Timing.MARGIN);
 
   /** What the figure for strength means. */

@@ -42,12 +42,13 @@ public record HashSections(
   }
 
   /** Who won. */
-  public String headline() {
+  public static String headline(Standings standings) {
+    String winner = standings.winner();
     if (winner == null) {
-      return "Nobody qualifies";
+      return standings.couldNotRank() ? "Too noisy to name a winner" : "Nobody qualifies";
     }
     boolean stays =
-        variants.stream()
+        standings.variants().stream()
             .anyMatch(each -> each.name().equals(winner) && each.role() == Role.INCUMBENT);
     return winner + (stays ? ", the hash that our filters use, keeps its place" : " wins");
   }

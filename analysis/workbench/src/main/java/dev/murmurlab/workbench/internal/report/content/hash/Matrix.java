@@ -29,6 +29,8 @@ final class Matrix {
   static String key(List<VariantResult> variants) {
     StringJoiner key = new StringJoiner(" ");
     key.add("Beside each verdict is the profile that gave it.");
+    Timing.lengthsOf(variants.stream().map(VariantResult::timing))
+        .ifPresent(lengths -> key.add("Times are latencies on " + lengths + "."));
     if (hasStrengths(variants)) {
       key.add(Glossary.STRENGTH);
     }
@@ -108,7 +110,9 @@ final class Matrix {
     return new Fact(
         "Time",
         Format.fixed(timing.nanos(), 2) + (timing.isOfMixer() ? " ns a word" : " ns a key"),
-        interval(timing) + (timing.includesNativeCall() ? ", with the call to native code" : ""));
+        (timing.isOfMixer() ? "" : "on " + timing.lengthsInWords() + "; ")
+            + interval(timing)
+            + (timing.includesNativeCall() ? ", with the call to native code" : ""));
   }
 
   private static String interval(Timing timing) {
@@ -143,7 +147,10 @@ final class Matrix {
     return timing == null
         ? Cell.BLANK
         : Cell.of(Format.fixed(timing.nanos(), 2), timing.nanos())
-            .withAside(timing.includesNativeCall() ? "native" : timing.isOfMixer() ? "a word" : "")
+            .withAside(
+                timing.includesNativeCall()
+                    ? "native"
+                    : timing.isOfMixer() ? "a word" : timing.isTooWide() ? "noisy" : "")
             .withNote(interval(timing));
   }
 

@@ -39,7 +39,7 @@ public record SearchOpening(SearchRun run) {
     }
     boolean ofMixers = !run.search().mixers().isEmpty() || run.search().byStrength();
     return (ofMixers && run.standings().winner() != null ? "The mixer " : "")
-        + new HashSections(run.standings()).headline();
+        + HashSections.headline(run.standings());
   }
 
   public List<Block> blocks() {
