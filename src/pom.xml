@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>murmurlab-filter</artifactId>
-  <description>A Bloom filter and a static filter on a two-dimensional prime grid, with no dependencies.</description>
+  <description>A Bloom filter, a static filter and a dynamic filter on a two-dimensional prime grid, with no dependencies.</description>
 
   <dependencies>
     <dependency>

@@ -1,4 +1,4 @@
-/** A Bloom filter and a static filter on a two-dimensional prime grid. */
+/** A Bloom filter, a static filter and a dynamic filter on a two-dimensional prime grid. */
 module dev.murmurlab.filter {
   requires static org.jspecify;
 

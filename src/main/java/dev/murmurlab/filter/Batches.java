@@ -1,6 +1,7 @@
 package dev.murmurlab.filter;
 
-import dev.murmurlab.filter.engine.BitStore;
+import dev.murmurlab.filter.engine.HashStore;
+import dev.murmurlab.filter.internal.cuckoo.CuckooStore;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
 
@@ -57,11 +58,17 @@ record Batches<A>(ToIntFunction<A> size, HashLoop<A> loop) {
     try (Scratch scratch = Scratch.borrow()) {
       long[] batch = scratch.batch();
       for (int from = offset, count; from < offset + length; from += count) {
-        count = Math.min(BitStore.BATCH, offset + length - from);
+        count = Math.min(HashStore.BATCH, offset + length - from);
         loop.hash(hasher, keys, from, count, batch, scratch.sink);
         taker.take(target, batch, count);
       }
     }
+  }
+
+  int remove(KeyHasher hasher, A keys, int offset, int length, CuckooStore store) {
+    int[] removed = {0};
+    add(hasher, keys, offset, length, store, (from, hashes, count) -> removed[0] += from.removeAll(hashes, count));
+    return removed[0];
   }
 
   int query(FilterState filter, A keys, int offset, int length, boolean[] answers) {
@@ -75,7 +82,7 @@ record Batches<A>(ToIntFunction<A> size, HashLoop<A> loop) {
       long[] batch = scratch.batch();
       int found = 0;
       for (int from = offset, count; from < offset + length; from += count) {
-        count = Math.min(BitStore.BATCH, offset + length - from);
+        count = Math.min(HashStore.BATCH, offset + length - from);
         loop.hash(filter.hasher, keys, from, count, batch, scratch.sink);
         found += filter.store.containsEach(batch, count, answers, from);
       }

@@ -2,6 +2,7 @@ package dev.murmurlab.filter;
 
 import dev.murmurlab.filter.engine.Geometry;
 import dev.murmurlab.filter.engine.Shape;
+import dev.murmurlab.filter.internal.cuckoo.CuckooShape;
 import dev.murmurlab.filter.internal.ribbon.RibbonShape;
 import java.nio.ByteBuffer;
 import java.util.function.Function;
@@ -9,7 +10,8 @@ import java.util.function.Function;
 /** The kinds of filter, which a stored one tells by a letter of its magic number. */
 enum FilterKind {
   GRID(Shape.LETTER, "GridFilter", Shape::decode, GridFilter::new),
-  STATIC(RibbonShape.LETTER, "StaticFilter", RibbonShape::decode, StaticFilter::new);
+  STATIC(RibbonShape.LETTER, "StaticFilter", RibbonShape::decode, StaticFilter::new),
+  DYNAMIC(CuckooShape.LETTER, "DynamicFilter", CuckooShape::decode, DynamicFilter::new);
 
   final byte letter;
   final String className;

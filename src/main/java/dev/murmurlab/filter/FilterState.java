@@ -1,6 +1,6 @@
 package dev.murmurlab.filter;
 
-import dev.murmurlab.filter.engine.BitStore;
+import dev.murmurlab.filter.engine.HashStore;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,7 +34,7 @@ final class FilterState extends AbstractCollection<Object> implements Serializab
   // Each is set once. A filter's final field publishes them safely.
   transient Header header;
   transient KeyHasher hasher;
-  transient BitStore store;
+  transient HashStore store;
 
   /** The id and the hash that {@link #add} has been given so far. */
   private transient @Nullable String ownId;
@@ -44,18 +44,18 @@ final class FilterState extends AbstractCollection<Object> implements Serializab
   /** For Kryo. */
   FilterState() {}
 
-  FilterState(Header header, BitStore store) {
+  FilterState(Header header, HashStore store) {
     set(header, store);
   }
 
-  private void set(Header header, BitStore store) {
+  private void set(Header header, HashStore store) {
     this.header = header;
     this.hasher = header.hasher();
     this.store = store;
   }
 
   void write(OutputStream out) throws IOException {
-    FilterWriter.write(header, store.words, out);
+    FilterWriter.write(header, store.stored(), out);
   }
 
   private void read(InputStream in) throws IOException {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
@@ -21,21 +22,37 @@ import java.util.zip.CRC32C;
 
 /** Writes a filter's stored form: the header, the words, and a checksum of the words. */
 final class FilterWriter {
+  private static final int CHUNK_BYTES = 1 << 16;
   private static final int MOST_LINKS = 40;
 
   private FilterWriter() {}
 
   @SuppressWarnings("ByteBufferBackingArray") // The chunk is allocated whole.
-  static void write(Header header, WordArray words, OutputStream out) throws IOException {
+  static void write(Header described, Iterable<LongBuffer> words, OutputStream out) throws IOException {
+    long total = 0;
+    for (LongBuffer piece : words) {
+      total += piece.remaining();
+    }
+    if (total > WordArray.MAX_WORDS) {
+      throw new IOException("a stored filter takes at most 16 GiB, not " + 8 * total + " bytes");
+    }
+    Header header = described.withWords((int) total);
     out.write(header.encode());
     ByteBuffer chunk = newChunk(header);
+    LongBuffer waiting = chunk.asLongBuffer();
     CRC32C crc = new CRC32C();
-    for (int from = 0, count; from < words.count(); from += count) {
-      count = Math.min(words.count() - from, chunk.capacity() / Long.BYTES);
-      words.copy(from, count, chunk.asLongBuffer());
-      // The checksum is of the copy, so it holds even while other threads add keys.
-      crc.update(chunk.array(), 0, count * Long.BYTES);
-      out.write(chunk.array(), 0, count * Long.BYTES);
+    for (LongBuffer piece : words) {
+      for (int from = piece.position(), count; from < piece.limit(); from += count) {
+        count = Math.min(piece.limit() - from, waiting.remaining());
+        waiting.put(piece.slice(from, count));
+        total -= count;
+        if (!waiting.hasRemaining() || total == 0) {
+          // The checksum is of the copy, so it holds even while other threads add keys.
+          crc.update(chunk.array(), 0, waiting.position() * Long.BYTES);
+          out.write(chunk.array(), 0, waiting.position() * Long.BYTES);
+          waiting.clear();
+        }
+      }
     }
     out.write(chunk.putInt((int) crc.getValue()).array(), 0, Integer.BYTES);
   }
@@ -81,7 +98,7 @@ final class FilterWriter {
 
   /** Returns room for some of a filter's words, or for its checksum. */
   static ByteBuffer newChunk(Header header) {
-    int bytes = (int) Math.min(WordArray.CHUNK * Long.BYTES, header.bodyBytes() + Long.BYTES);
+    int bytes = (int) Math.min(CHUNK_BYTES, header.bodyBytes() + Long.BYTES);
     return ByteBuffer.allocate(bytes).order(ByteOrder.LITTLE_ENDIAN);
   }
 }

@@ -7,10 +7,8 @@ import dev.murmurlab.filter.engine.Sizing;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A filter that was {@linkplain #map mapped} or {@linkplain #wrap wrapped} is read-only: what
  * would change it throws {@link UnsupportedOperationException}. Its {@link #copy} can be changed.
  */
-public final class GridFilter extends MembershipFilter {
+public final class GridFilter extends MutableFilter {
   private static final long serialVersionUID = 1;
 
   GridFilter(FilterState state) {
@@ -73,7 +71,7 @@ public final class GridFilter extends MembershipFilter {
     return new GridFilter(new FilterReader(FilterKind.GRID, null).read(in));
   }
 
-  /** Reads a filter that may have been built with {@linkplain Builder#hash your own hash}. */
+  /** Reads a filter that may have been built with {@linkplain Builder#hash(String, Hash64) your own hash}. */
   public static GridFilter readFrom(InputStream in, String hashId, Hash64 hash) throws IOException {
     return new GridFilter(new FilterReader(FilterKind.GRID, KeyHasher.own(hashId, hash)).read(in));
   }
@@ -86,83 +84,10 @@ public final class GridFilter extends MembershipFilter {
     return new GridFilter(new FilterReader(FilterKind.GRID, null).read(file));
   }
 
-  /** Reads a file that may have been built with {@linkplain Builder#hash your own hash}. */
+  /** Reads a file that may have been built with {@linkplain Builder#hash(String, Hash64) your own hash}. */
   public static GridFilter readFrom(Path file, String hashId, Hash64 hash) throws IOException {
     return new GridFilter(
         new FilterReader(FilterKind.GRID, KeyHasher.own(hashId, hash)).read(file));
-  }
-
-  /**
-   * Adds a key. Returns true if that changed the filter, in which case the key is new. Threads that
-   * add the same new key at once may all get true.
-   */
-  public boolean add(long key) {
-    return cells().add(state.hasher.hash(key));
-  }
-
-  /** Adds a key, as {@link #add(long)} does. */
-  public boolean add(byte[] key) {
-    return cells().add(state.hasher.hash(key));
-  }
-
-  /** Adds the {@code length} bytes from {@code offset} as a key, as {@link #add(long)} does. */
-  public boolean add(byte[] key, int offset, int length) {
-    return cells().add(state.hasher.hash(key, offset, length));
-  }
-
-  /** Adds a key's UTF-8 bytes, as {@link #add(long)} does. A lone surrogate counts as '?'. */
-  public boolean add(String key) {
-    return cells().add(state.hasher.hash(key));
-  }
-
-  /** Adds any text, as {@link #add(String)} does. */
-  public boolean add(CharSequence key) {
-    return cells().add(state.hasher.hash(key));
-  }
-
-  /** Adds a UUID's sixteen bytes, most significant first, as {@link #add(long)} does. */
-  public boolean add(UUID key) {
-    return cells().add(state.hasher.hash(key));
-  }
-
-  /** Adds a buffer's remaining bytes, as {@link #add(long)} does, and leaves its position. */
-  public boolean add(ByteBuffer key) {
-    return cells().add(state.hasher.hash(key));
-  }
-
-  /** Adds the bytes that the funnel makes of an object, as {@link #add(long)} does. */
-  public <T> boolean addObject(T key, KeyFunnel<? super T> funnel) {
-    return cells().add(state.hasher.hash(key, funnel));
-  }
-
-  /** Adds all the keys. That is faster than a call for each, as their cache misses overlap. */
-  public void addAll(long[] keys) {
-    addAll(keys, 0, keys.length);
-  }
-
-  /** Adds the {@code length} keys from {@code offset}. */
-  public void addAll(long[] keys, int offset, int length) {
-    Batches.LONGS.add(state.hasher, keys, offset, length, cells(), Cells::addAll);
-  }
-
-  /** Adds all the keys, as {@link #addAll(long[])} does. */
-  public void addAll(byte[][] keys) {
-    addAll(keys, 0, keys.length);
-  }
-
-  /** Adds the {@code length} keys from {@code offset}. */
-  public void addAll(byte[][] keys, int offset, int length) {
-    Batches.BYTES.add(state.hasher, keys, offset, length, cells(), Cells::addAll);
-  }
-
-  /** Adds all the keys, as {@link #addAll(long[])} does. */
-  public void addAll(String[] keys) {
-    addAll(keys, 0, keys.length);
-  }
-
-  /** Adds the {@code length} keys from {@code offset}. */
-  public void addAll(String[] keys, int offset, int length) {
-    Batches.STRINGS.add(state.hasher, keys, offset, length, cells(), Cells::addAll);
   }
 
   /**
@@ -172,10 +97,10 @@ public final class GridFilter extends MembershipFilter {
    *     recorded {@link #keyNotation}. Nothing is changed then. An {@link #emptyCopy} never does.
    */
   public void addAll(GridFilter other) {
+    requireSame("hash", hashId(), other.hashId());
     requireSame("layout", layout(), other.layout());
     requireSame("shape", shape().grid(), other.shape().grid());
     requireSame("number of probes", probes(), other.probes());
-    requireSame("hash", hashId(), other.hashId());
     requireSame(
         "format version", state.hasher.isMixed() ? 2 : 1, other.state.hasher.isMixed() ? 2 : 1);
     requireSame("seed", seed(), other.seed());
@@ -190,6 +115,16 @@ public final class GridFilter extends MembershipFilter {
       throw new IllegalArgumentException(
           "cannot unite filters that differ in " + field + ": " + ours + " and " + theirs);
     }
+  }
+
+  @Override
+  boolean addHash(long hash) {
+    return cells().add(hash);
+  }
+
+  @Override
+  void addHashes(long[] scratch, int count) {
+    cells().addAll(scratch, count);
   }
 
   @Override
@@ -284,6 +219,7 @@ public final class GridFilter extends MembershipFilter {
     private final double fpp;
     private long seed;
     private boolean defaultSeed = true;
+    private int hashNumber = GridHashes.LATEST;
     private String hashId = "";
     private @Nullable Hash64 ownHash;
     private @Nullable Layout layout;
@@ -308,6 +244,18 @@ public final class GridFilter extends MembershipFilter {
     public Builder seed(long seed) {
       this.seed = seed;
       defaultSeed = false;
+      return this;
+    }
+
+    /**
+     * Uses the promoted hash of that number, from 1, in place of the latest.
+     *
+     * @throws IllegalArgumentException if this release has no such hash
+     */
+    public Builder hash(int number) {
+      KeyHasher.promoted(number);
+      hashNumber = number;
+      ownHash = null;
       return this;
     }
 
@@ -368,7 +316,7 @@ public final class GridFilter extends MembershipFilter {
     private Header header() {
       Sizing.requireDeliverable(capacity, fpp);
       KeyHasher hasher =
-          (ownHash == null ? KeyHasher.promoted(GridHashes.LATEST) : KeyHasher.own(hashId, ownHash))
+          (ownHash == null ? KeyHasher.promoted(hashNumber) : KeyHasher.own(hashId, ownHash))
               .forNew(FilterKind.GRID, capacity, fpp, defaultSeed ? null : seed)
               .measuredFor(capacity, fpp);
       Sizing sizing = new Sizing(capacity, fpp - hasher.sharedValues(capacity), halfProbes);

@@ -45,6 +45,10 @@ record Header(
     return new Header(geometry, hasher, capacity, targetFpp, read);
   }
 
+  Header withWords(int count) {
+    return new Header(geometry.withWords(count), hasher, capacity, targetFpp, notation);
+  }
+
   long bodyBytes() {
     return geometry.bits() / Byte.SIZE;
   }
@@ -72,7 +76,7 @@ record Header(
    * Reads a header.
    *
    * @param bytes the input's first {@link #BYTES} bytes, or all of it if it is shorter
-   * @param wanted the kind that the caller needs, or null for either
+   * @param wanted the kind that the caller needs, or null for any
    * @param own the user's own hash, if they gave one
    */
   static Header decode(byte[] bytes, @Nullable FilterKind wanted, @Nullable KeyHasher own)

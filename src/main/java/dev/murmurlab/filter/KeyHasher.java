@@ -27,6 +27,10 @@ record KeyHasher(String id, Hash64 function, long seed, int width) {
   private static final Pattern PROMOTED_ID = Pattern.compile(PROMOTED_PREFIX + "[1-9][0-9]{0,8}");
 
   static KeyHasher promoted(int number) {
+    if (number < 1 || number > GridHashes.LATEST) {
+      throw new IllegalArgumentException(
+          "the promoted hashes are numbered 1 to %s, not %s".formatted(GridHashes.LATEST, number));
+    }
     Hash64 function = number == GridHashes.LATEST ? LATEST : GridHashes.numbered(number);
     return new KeyHasher(PROMOTED_PREFIX + number, function, 0, Long.SIZE);
   }

@@ -1,6 +1,6 @@
 package dev.murmurlab.filter;
 
-import dev.murmurlab.filter.engine.BitStore;
+import dev.murmurlab.filter.engine.HashStore;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +32,7 @@ final class Scratch implements AutoCloseable {
   /** Returns the room for a batch, which a thread that asks for single keys never needs. */
   long[] batch() {
     if (batch == null) {
-      batch = new long[BitStore.SCRATCH_WORDS];
+      batch = new long[HashStore.SCRATCH_WORDS];
     }
     return batch;
   }

@@ -56,7 +56,7 @@ public final class StaticFilter extends MembershipFilter {
     return new StaticFilter(new FilterReader(FilterKind.STATIC, null).read(in));
   }
 
-  /** Reads a filter that may have been built with {@linkplain Builder#hash your own hash}. */
+  /** Reads a filter that may have been built with {@linkplain Builder#hash(String, Hash64) your own hash}. */
   public static StaticFilter readFrom(InputStream in, String hashId, Hash64 hash)
       throws IOException {
     return new StaticFilter(
@@ -68,7 +68,7 @@ public final class StaticFilter extends MembershipFilter {
     return new StaticFilter(new FilterReader(FilterKind.STATIC, null).read(file));
   }
 
-  /** Reads a file that may have been built with {@linkplain Builder#hash your own hash}. */
+  /** Reads a file that may have been built with {@linkplain Builder#hash(String, Hash64) your own hash}. */
   public static StaticFilter readFrom(Path file, String hashId, Hash64 hash) throws IOException {
     return new StaticFilter(
         new FilterReader(FilterKind.STATIC, KeyHasher.own(hashId, hash)).read(file));
@@ -112,8 +112,13 @@ public final class StaticFilter extends MembershipFilter {
       return use(hasher, seed);
     }
 
+    /** Uses the promoted hash of that number, as {@link GridFilter.Builder#hash(int)} does. */
+    public Builder hash(int number) {
+      return use(KeyHasher.promoted(number), seed);
+    }
+
     /**
-     * Uses your own hash, as {@link GridFilter.Builder#hash} does.
+     * Uses your own hash, as {@link GridFilter.Builder#hash(String, Hash64)} does.
      *
      * @throws IllegalStateException if a key has been added
      */

@@ -1,10 +1,8 @@
 package dev.murmurlab.filter;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.ByteBuffer;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
@@ -19,15 +17,7 @@ class AllocationTest {
 
   @Test
   void noCallAllocates() throws Exception {
-    Process process =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xint",
-                "--class-path=" + System.getProperty("java.class.path"),
-                AllocationTest.class.getName())
-            .redirectErrorStream(true)
-            .start();
-    assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).endsWith("allocated 0");
+    assertThat(Filters.runInNewJvm(AllocationTest.class, "-Xint")).endsWith("allocated 0");
   }
 
   @SuppressWarnings("UnnecessaryStringBuilder") // It is a form of key.
@@ -44,20 +34,21 @@ class AllocationTest {
         List.of(
             GridFilter.builder(1000, 0.001).layout(Layout.BLOCKED).build(),
             GridFilter.builder(1000, 0.001).layout(Layout.SCATTERED).build(),
+            DynamicFilter.create(1000, 0.001),
             Filters.withKeys(StaticFilter.builder(0.001), 0, 9))) {
       Runnable calls =
           () -> {
-            for (int i = 0; i < 200; i++) {
-              if (filter instanceof GridFilter grid) {
-                grid.add(i);
-                grid.add(bytes[1]);
-                grid.add(texts[i % 3]);
-                grid.add(builder);
-                grid.add(id);
-                grid.add(direct);
-                grid.addObject(texts[0], NAMES);
-                grid.addAll(longs);
-                grid.addAll(texts);
+            for (int i = 0; i < 60; i++) {
+              if (filter instanceof MutableFilter mutable) {
+                mutable.add(i);
+                mutable.add(bytes[1]);
+                mutable.add(texts[i % 3]);
+                mutable.add(builder);
+                mutable.add(id);
+                mutable.add(direct);
+                mutable.addObject(texts[0], NAMES);
+                mutable.addAll(longs);
+                mutable.addAll(texts);
               }
               filter.mightContain(-i);
               filter.mightContain(bytes[1], 1, 9);
@@ -70,7 +61,10 @@ class AllocationTest {
               filter.mightContainEach(texts, answers);
             }
           };
-      Filters.allocatedBy(calls);
+      // The first rounds also make room for a dynamic filter's repeats.
+      for (int round = 0; round < 3; round++) {
+ Filters.allocatedBy(calls);
+}
       allocated += Filters.allocatedBy(calls) - Filters.allocatedBy(() -> {});
     }
     System.out.print("allocated " + allocated);

@@ -12,6 +12,9 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
@@ -94,6 +97,15 @@ final class Filters {
 
   static long found(MembershipFilter filter, long from, long to) {
     return LongStream.range(from, to).filter(filter::mightContain).count();
+  }
+
+  /** Runs a class's main method, and returns what it printed. */
+  static String runInNewJvm(Class<?> main, String... options) throws IOException {
+    List<String> command = new ArrayList<>(List.of(options));
+    command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
   }
 
   /** Returns the bytes that this thread allocates while it runs the action. */

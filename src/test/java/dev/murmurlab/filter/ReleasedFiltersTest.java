@@ -57,7 +57,7 @@ class ReleasedFiltersTest {
   @ParameterizedTest
   @MethodSource("filters")
   void aNewFilterHasTheSameBytes(Layout layout, long seed) {
-    GridFilter built = GridFilter.builder(3 * KEYS, 0.01).layout(layout).seed(seed).build();
+    GridFilter built = GridFilter.builder(3 * KEYS, 0.01).layout(layout).hash(1).seed(seed).build();
     for (int i = 0; i < KEYS; i++) {
       built.add((long) i);
       built.add(text(i));

@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -36,7 +37,10 @@ class SerializationTest {
 
   static List<MembershipFilter> filters() throws IOException {
     StaticFilter fixed = Filters.withKeys(StaticFilter.builder(1e-9).seed(5), 0, 50_000);
+    DynamicFilter dynamic = DynamicFilter.builder(0, 0.001).hash("mine", new PortableHash()).build();
+    dynamic.addAll(LongStream.range(0, 20_000).toArray());
     return List.of(
+        dynamic,
         Filters.withKeys(GridFilter.builder(100_000, 0.001).seed(5), 0, 1000),
         Filters.withKeys(GridFilter.builder(1000, 1e-6).hash("mine", new PortableHash()), 0, 1000),
         fixed,

@@ -38,7 +38,7 @@ class StaticFormatTest {
     LongStream.range(0, keys).forEach(key -> hashes.add(Filters.MURMUR3.hashLong(key, 42)));
     RibbonSolver.Solution solved = RibbonSolver.solve(hashes, Double.parseDouble(rate));
     assertThat(solved.shape()).isEqualTo(opened.state.header.geometry());
-    assertThat(solved.words().buffer()).isEqualTo(opened.state.store.words.buffer());
+    assertThat(solved.words().buffer()).isEqualTo(opened.state.store.stored().iterator().next());
     assertThat(fixture).hasBinaryContent(Filters.bytesOf(opened));
     assertThat(opened.approximateCount()).isEqualTo(keys);
     assertThat(Filters.found(opened, 0, keys)).isEqualTo(keys);

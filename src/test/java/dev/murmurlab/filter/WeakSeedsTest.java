@@ -78,7 +78,7 @@ class WeakSeedsTest {
 
   @Test
   void aSavedFilterWithOneOpensAndSaysSo() throws IOException {
-    byte[] stored = Filters.bytesOf(GridFilter.create(100, 0.001));
+    byte[] stored = Filters.bytesOf(GridFilter.builder(100, 0.001).hash(1).build());
     GridFilter saved = Filters.read(Filters.edited(stored, file -> file.putLong(20, ZEROING)));
     assertThat(saved.hasWeakSeed()).isTrue();
     assertThat(Filters.read(stored).hasWeakSeed()).isFalse();
@@ -93,11 +93,9 @@ class WeakSeedsTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> GridFilter.builder(10_000, 0.001).seed(seed).hash("h", HASH_1).build())
         .withMessageContaining(message);
-    if (GridHashes.LATEST == 1) {
-      assertThatIllegalArgumentException()
-          .isThrownBy(() -> GridFilter.builder(10_000, 0.001).seed(seed).build())
-          .withMessageContaining(message);
-    }
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> GridFilter.builder(10_000, 0.001).hash(1).seed(seed).build())
+        .withMessageContaining(message);
     assertThatIllegalArgumentException()
         .isThrownBy(() -> StaticFilter.builder(0.001).hash("h", HASH_1).seed(seed))
         .withMessageContaining(message);

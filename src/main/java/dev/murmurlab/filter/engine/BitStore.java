@@ -1,15 +1,10 @@
 package dev.murmurlab.filter.engine;
 
+import java.nio.LongBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** The bits of a filter of either kind, which answer for hashes. */
-public abstract class BitStore {
-  /** The most hashes in one batch: their cache lines fit in the first-level cache together. */
-  public static final int BATCH = 256;
-
-  /** The length of a batch's working space. The hashes come first, and the rest is the store's. */
-  public static final int SCRATCH_WORDS = 3 * BATCH + 1;
-
+/** A store whose words are its stored form. */
+public abstract class BitStore implements HashStore {
   /** The words, as they are stored. */
   public final WordArray words;
 
@@ -22,17 +17,15 @@ public abstract class BitStore {
     this.array = words.array;
   }
 
-  /** Returns whether the hash is in the set, or is a false positive. */
-  public abstract boolean contains(long hash);
+  @Override
+  public final long bits() {
+    return (long) words.count() * Long.SIZE;
+  }
 
-  /**
-   * Answers for the first {@code count} hashes in {@code scratch}, from {@code answers[offset]} on,
-   * and returns how many are contained. It may overwrite all of {@code scratch}.
-   */
-  public abstract int containsEach(long[] scratch, int count, boolean[] answers, int offset);
-
-  /** Returns the share of all hashes that are contained now. */
-  public abstract double rate();
+  @Override
+  public final Iterable<LongBuffer> stored() {
+    return () -> words.pieces().iterator();
+  }
 
   /**
    * Returns a word, by an index that counts the padding. The JIT has to test an array for null

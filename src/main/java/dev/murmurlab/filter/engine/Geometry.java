@@ -16,6 +16,11 @@ public interface Geometry {
   /** Returns the number of 64-bit words in the filter. */
   int words();
 
+  /** Returns the geometry of the same filter, if it can change its size, at that many words. */
+  default Geometry withWords(int count) {
+    return this;
+  }
+
   /** Returns the number of bits in the filter. */
   default long bits() {
     return (long) words() * Long.SIZE;
@@ -26,5 +31,5 @@ public interface Geometry {
    *
    * @throws IllegalArgumentException if the words contradict the geometry
    */
-  BitStore open(WordArray words);
+  HashStore open(WordArray words);
 }

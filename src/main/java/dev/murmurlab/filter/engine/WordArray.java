@@ -2,6 +2,7 @@ package dev.murmurlab.filter.engine;
 
 import java.nio.LongBuffer;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A filter's 64-bit words: an array on the heap, or a read-only view of stored bytes. */
@@ -18,9 +19,6 @@ public final class WordArray {
 
   /** The words in each buffer of a view but the last. One buffer cannot pass 2 GiB. */
   public static final int SEGMENT = 1 << 27;
-
-  /** The words that are copied at a time. It divides a segment. */
-  public static final int CHUNK = 1 << 13;
 
   final long @Nullable [] array;
   private final LongBuffer[] segments;
@@ -52,13 +50,14 @@ public final class WordArray {
     return LongBuffer.wrap(writable(array), PADDING, count).slice();
   }
 
-  /** Copies words to the start of a buffer. They must lie within one {@link #CHUNK}. */
-  public void copy(int from, int length, LongBuffer target) {
-    if (array != null) {
-      target.put(0, array, PADDING + from, length);
-    } else {
-      target.put(0, segments[from / SEGMENT], from % SEGMENT, length);
-    }
+  /** Returns a word, by an index that does not count the padding. */
+  public long get(int index) {
+    return array != null ? array[PADDING + index] : viewed(PADDING + index);
+  }
+
+  /** Returns new views of all the words, in order. */
+  Stream<LongBuffer> pieces() {
+    return array != null ? Stream.of(buffer()) : Arrays.stream(segments).map(LongBuffer::duplicate);
   }
 
   /** Returns a word of a view, by an index that counts the padding. */

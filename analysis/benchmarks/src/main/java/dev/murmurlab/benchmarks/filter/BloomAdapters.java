@@ -8,7 +8,7 @@ import com.google.common.hash.BloomFilter;
 import com.google.common.hash.Funnels;
 import com.google.common.io.ByteStreams;
 import com.google.common.io.CountingOutputStream;
-import dev.murmurlab.filter.GridFilter;
+import dev.murmurlab.filter.MutableFilter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.parquet.column.values.bloomfilter.BlockSplitBloomFilter;
@@ -21,11 +21,11 @@ import org.fastfilter.Filter;
 final class BloomAdapters {
   private BloomAdapters() {}
 
-  static class Grid implements TimedFilter {
-    final GridFilter filter;
+  static class Ours implements TimedFilter {
+    final MutableFilter filter;
 
-    Grid(GridFilter.Builder builder) {
-      filter = builder.build();
+    Ours(MutableFilter filter) {
+      this.filter = filter;
     }
 
     @Override
@@ -54,9 +54,9 @@ final class BloomAdapters {
     }
   }
 
-  static final class GridBatch extends Grid {
-    GridBatch(GridFilter.Builder builder) {
-      super(builder);
+  static class OursBatch extends Ours {
+    OursBatch(MutableFilter filter) {
+      super(filter);
     }
 
     @Override
@@ -209,6 +209,16 @@ final class BloomAdapters {
     @Override
     public boolean mightContain(String key) {
       return filter.mayContain(hash(key));
+    }
+
+    @Override
+    public void remove(long key) {
+      filter.remove(key);
+    }
+
+    @Override
+    public void remove(String key) {
+      filter.remove(hash(key));
     }
   }
 }

@@ -8,13 +8,17 @@ import org.apache.datasketches.filters.bloomfilter.BloomFilterBuilder;
 import org.apache.parquet.column.values.bloomfilter.BlockSplitBloomFilter;
 import org.fastfilter.bloom.BlockedBloom;
 import org.fastfilter.bloom.Bloom;
+import dev.murmurlab.filter.DynamicFilter;
+import org.fastfilter.bloom.count.CountingBloom;
+import org.fastfilter.bloom.count.SuccinctCountingBlockedBloom;
+import org.fastfilter.cuckoo.Cuckoo16;
 import org.fastfilter.xor.Xor16;
 import org.fastfilter.xor.Xor8;
 import org.fastfilter.xorplus.XorPlus8;
 
 /**
  * The filters that are compared, each sized so that its measured rate is about {@link #RATE}. The
- * xor filters have fixed rates, on either side of it.
+ * xor and cuckoo filters have fixed rates, on either side of it.
  */
 public enum Contender {
   GUAVA("Guava", true),
@@ -29,6 +33,13 @@ public enum Contender {
   SCATTERED("**scattered**", true),
   SCATTERED_SINGLE_WRITER("**scattered, single-writer**", false),
   SCATTERED_BATCH("**scattered, batch**", true),
+  FASTFILTER_CUCKOO("FastFilter `Cuckoo16`", false),
+  COMMONS_COUNTING("Commons `ArrayCountingBloomFilter`", false),
+  FASTFILTER_COUNTING("FastFilter `CountingBloom`", false),
+  FASTFILTER_SUCCINCT("FastFilter `SuccinctCountingBlockedBloom`", false),
+  DYNAMIC("**dynamic**", true),
+  DYNAMIC_SIZED("**dynamic, sized**", true),
+  DYNAMIC_BATCH("**dynamic, batch**", true),
   FASTFILTER_XOR8("FastFilter `Xor8`", false),
   FASTFILTER_XOR_PLUS8("FastFilter `XorPlus8`", false),
   FASTFILTER_XOR16("FastFilter `Xor16`", false),
@@ -42,6 +53,9 @@ public enum Contender {
   private static final double PARQUET_BITS = 16.9;
   private static final double BLOOM_BITS = 14.4;
   private static final int BLOCKED_BLOOM_BITS = 22;
+
+  /** Its own choice is 0.95, at which it often has to start again. */
+  private static final double CUCKOO_LOAD = 0.93;
 
   private static final int PARQUET_BLOCK_BYTES = 32;
 
@@ -62,6 +76,11 @@ public enum Contender {
     return compareTo(FASTFILTER_XOR8) >= 0;
   }
 
+  /** Returns whether it can remove keys. Those are listed together. */
+  boolean removes() {
+    return compareTo(COMMONS_COUNTING) >= 0 && !isStatic();
+  }
+
   /** Returns an empty filter. FastFilter sizes from an array of keys, so it holds the key 0. */
   TimedFilter create(KeyKind kind, int keys) {
     GridFilter.Builder grid = GridFilter.builder(keys, RATE);
@@ -79,14 +98,22 @@ public enum Contender {
           new BloomAdapters.FastFilter(Bloom.construct(new long[keys], BLOOM_BITS));
       case FASTFILTER_BLOCKED ->
           new BloomAdapters.FastFilter(BlockedBloom.construct(new long[keys], BLOCKED_BLOOM_BITS));
-      case DEFAULT -> new BloomAdapters.Grid(grid);
-      case DEFAULT_BATCH -> new BloomAdapters.GridBatch(grid);
-      case SINGLE_WRITER -> new BloomAdapters.Grid(grid.singleWriter());
-      case SINGLE_WRITER_BATCH -> new BloomAdapters.GridBatch(grid.singleWriter());
-      case SCATTERED -> new BloomAdapters.Grid(grid.layout(Layout.SCATTERED));
+      case DEFAULT -> new BloomAdapters.Ours(grid.build());
+      case DEFAULT_BATCH -> new BloomAdapters.OursBatch(grid.build());
+      case SINGLE_WRITER -> new BloomAdapters.Ours(grid.singleWriter().build());
+      case SINGLE_WRITER_BATCH -> new BloomAdapters.OursBatch(grid.singleWriter().build());
+      case SCATTERED -> new BloomAdapters.Ours(grid.layout(Layout.SCATTERED).build());
       case SCATTERED_SINGLE_WRITER ->
-          new BloomAdapters.Grid(grid.layout(Layout.SCATTERED).singleWriter());
-      case SCATTERED_BATCH -> new BloomAdapters.GridBatch(grid.layout(Layout.SCATTERED));
+          new BloomAdapters.Ours(grid.layout(Layout.SCATTERED).singleWriter().build());
+      case SCATTERED_BATCH -> new BloomAdapters.OursBatch(grid.layout(Layout.SCATTERED).build());
+      case FASTFILTER_CUCKOO -> new RemovingAdapters.Cuckoo(new Cuckoo16((int) (keys / CUCKOO_LOAD)));
+      case COMMONS_COUNTING -> new RemovingAdapters.Commons(keys, RATE);
+      case FASTFILTER_COUNTING -> RemovingAdapters.counting(CountingBloom.class, keys, BLOOM_BITS);
+      case FASTFILTER_SUCCINCT ->
+          RemovingAdapters.counting(SuccinctCountingBlockedBloom.class, keys, BLOCKED_BLOOM_BITS);
+      case DYNAMIC -> new RemovingAdapters.Dynamic(DynamicFilter.create(RATE));
+      case DYNAMIC_SIZED -> new RemovingAdapters.Dynamic(DynamicFilter.create(keys, RATE));
+      case DYNAMIC_BATCH -> new RemovingAdapters.DynamicBatch(DynamicFilter.create(RATE));
       case FASTFILTER_XOR8 -> new StaticAdapters.Xor(Xor8::construct);
       case FASTFILTER_XOR_PLUS8 -> new StaticAdapters.Xor(XorPlus8::construct);
       case FASTFILTER_XOR16 -> new StaticAdapters.Xor(Xor16::construct);

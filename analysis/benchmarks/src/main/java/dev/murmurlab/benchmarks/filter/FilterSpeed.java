@@ -29,8 +29,6 @@ import picocli.CommandLine.Option;
 /** Runs {@link FilterBenchmark}, and prints a Markdown table for each setting. */
 @Command(name = "FilterSpeed", showDefaultValues = true)
 public final class FilterSpeed implements Callable<Integer> {
-  private static final List<Task> TIMED = List.of(Task.ADD, Task.HIT, Task.MISS);
-
   @Option(names = "--kind", split = ",", description = "long, url")
   private List<KeyKind> kinds = List.of(KeyKind.LONG);
 
@@ -105,29 +103,35 @@ public final class FilterSpeed implements Callable<Integer> {
   }
 
   private static void print(Schedule schedule, List<ForkTotals> forks, int threads) {
-    List<Contender> peers = new ArrayList<>(List.of(Contender.GUAVA, Contender.FASTFILTER_BLOCKED));
+    List<Contender> peers = new ArrayList<>(List.of(Contender.GUAVA, Contender.FASTFILTER_BLOCKED, Contender.FASTFILTER_SUCCINCT));
     peers.retainAll(schedule.contenders());
-    System.out.print("| Filter | Bits a key | Measured rate | Add | Hit | Miss |");
+    System.out.print("| Filter | Bits a key | Measured rate | Add | Hit | Miss | Remove |");
     peers.forEach(peer -> System.out.print(" Speed over " + peer.label + " |"));
-    System.out.println("\n|---|--:|--:|--:|--:|--:|" + "--:|".repeat(peers.size()));
+    System.out.println("\n|---|--:|--:|--:|--:|--:|--:|" + "--:|".repeat(peers.size()));
     for (Contender row : schedule.contenders()) {
       System.out.printf(
           "| %s | %.2f | %.5f |",
           row.label,
           over(forks, fork -> fork.count(row, Task.BITS) / threads / schedule.keys()).getMean(),
           over(forks, fork -> fork.count(row, Task.MISS) / schedule.absentKeys()).getMean());
-      for (Task task : TIMED) {
+      for (Task task : timed(row)) {
         System.out.printf(" %.0f |", over(forks, fork -> fork.nanos(row, task)).getMean());
       }
+      System.out.print(row.removes() ? "" : " |");
       for (Contender peer : peers) {
         Stream<SummaryStatistics> speeds =
-            TIMED.stream()
+            timed(row).stream()
+                .filter(timed(peer)::contains)
                 .map(task -> over(forks, fork -> fork.nanos(peer, task) / fork.nanos(row, task)));
         System.out.printf(
             " %s |", row == peer ? "1" : speeds.map(FilterSpeed::interval).collect(joining(" / ")));
       }
       System.out.println();
     }
+  }
+
+  private static List<Task> timed(Contender row) {
+    return List.of(Task.ADD, Task.HIT, Task.MISS, Task.REMOVE).subList(0, row.removes() ? 4 : 3);
   }
 
   private static SummaryStatistics over(

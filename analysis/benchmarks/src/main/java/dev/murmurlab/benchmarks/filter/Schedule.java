@@ -18,7 +18,8 @@ record Schedule(List<Contender> contenders, int keys) {
     ADD,
     HIT,
     MISS,
-    BITS
+    BITS,
+    REMOVE
   }
 
   /** One filter's task, on that many keys from an index. */
@@ -55,6 +56,13 @@ record Schedule(List<Contender> contenders, int keys) {
       }
     }
     order(random).forEach(i -> turns.add(new Turn(i, Task.BITS, 0, 0)));
+    for (int round = 0; round < fillRounds; round++) {
+      for (int i : order(random)) {
+        if (contenders.get(i).removes()) {
+          turns.add(new Turn(i, Task.REMOVE, round * TURN, TURN));
+        }
+      }
+    }
     return turns;
   }
 

@@ -27,6 +27,27 @@ interface TimedFilter {
     }
   }
 
+  /** Only a filter that {@linkplain Contender#removes can} is asked to. */
+  default void remove(long key) {
+    throw new UnsupportedOperationException();
+  }
+
+  default void remove(String key) {
+    throw new UnsupportedOperationException();
+  }
+
+  default void removeAll(long[] keys, int from, int to) {
+    for (int i = from; i < to; i++) {
+      remove(keys[i]);
+    }
+  }
+
+  default void removeAll(String[] keys, int from, int to) {
+    for (int i = from; i < to; i++) {
+      remove(keys[i]);
+    }
+  }
+
   /** Stores each key's answer at its index, and counts those that are true. */
   default int query(long[] keys, int from, int to, boolean[] answers) {
     int found = 0;

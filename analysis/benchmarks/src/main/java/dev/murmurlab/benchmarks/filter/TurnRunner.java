@@ -59,6 +59,7 @@ public final class TurnRunner implements ToLongBiFunction<String, int[]> {
       }
       case MISS -> query(absent, from, to);
       case BITS -> filter.bits();
+      case REMOVE -> contender.removes() ? remove(from, to) : 0;
     };
   }
 
@@ -69,6 +70,17 @@ public final class TurnRunner implements ToLongBiFunction<String, int[]> {
         filter.addAll(longs, start, start + run);
       } else {
         filter.addAll((String[]) present, start, start + run);
+      }
+    }
+    return to - from;
+  }
+
+  private int remove(int from, int to) {
+    for (int start = from; start < to; start += RUN) {
+      if (present instanceof long[] longs) {
+        filter.removeAll(longs, start, start + RUN);
+      } else {
+        filter.removeAll((String[]) present, start, start + RUN);
       }
     }
     return to - from;

@@ -85,7 +85,7 @@ public final class FilterFiles {
       union.addAll(toMerge(part, file));
     } catch (IllegalArgumentException e) {
       throw new IOException(
-          "%s and %s: %s; build one --like the other, or both with the same --capacity, --fpp, --layout and --seed"
+          "%s and %s: %s; build one --like the other, or both with the same --capacity, --fpp, --layout, --hash and --seed, which filter info shows"
               .formatted(name(first), name(file), e.getMessage()),
           e);
     }

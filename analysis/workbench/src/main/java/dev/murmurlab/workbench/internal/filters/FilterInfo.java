@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.filters;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.murmurlab.filter.DynamicFilter;
 import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.filter.Layout;
 import dev.murmurlab.filter.MembershipFilter;
@@ -11,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What {@code filter info} reports. The names are its JSON fields.
  *
- * @param kind grid or static
+ * @param kind grid, static or dynamic
  * @param grid the fields that only a grid filter has
- * @param capacity the number of keys that it was sized for, which a static filter holds exactly
+ * @param capacity the number of keys that it was sized for, which a static filter holds exactly. A dynamic one may have 0
  * @param keyFormat how the keys were read, or null if the file has no record of it
  * @param approximateCount null if every bit is set, which leaves nothing to estimate from
  */
@@ -50,7 +51,7 @@ public record FilterInfo(
         filter.seed(),
         filter.hasWeakSeed(),
         keyed.format().map(KeyedFilter::word).orElse(null),
-        grid == null ? count : grid.capacity(),
+        grid != null ? grid.capacity() : filter instanceof DynamicFilter dynamic ? dynamic.expectedKeys() : count,
         filter.targetFpp(),
         count == Long.MAX_VALUE ? null : count,
         filter.currentFpp(),
@@ -58,14 +59,14 @@ public record FilterInfo(
   }
 
   static String kindOf(MembershipFilter filter) {
-    return filter instanceof GridFilter ? "grid" : "static";
+    return filter instanceof GridFilter ? "grid" : filter instanceof DynamicFilter ? "dynamic" : "static";
   }
 
   /** The number of keys in words, as a saturated filter has no estimate. */
   public String keysInWords() {
     return approximateCount == null
         ? "too many keys to estimate"
-        : (grid == null ? "%,d distinct keys" : "about %,d keys").formatted(approximateCount);
+        : (grid != null ? "about %,d keys" : kind.equals("static") ? "%,d distinct keys" : "%,d keys").formatted(approximateCount);
   }
 
   /** Why the filter does not keep its rate, if it does not. */

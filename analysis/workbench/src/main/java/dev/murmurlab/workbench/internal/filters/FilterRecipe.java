@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.filters;
 
+import dev.murmurlab.filter.DynamicFilter;
 import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.filter.StaticFilter;
 import dev.murmurlab.workbench.internal.blame.InputException;
@@ -8,7 +9,6 @@ import dev.murmurlab.workbench.internal.io.KeyFormat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** How to build a filter from a key file. Making one refuses bad options before any key is read. */
 @FunctionalInterface
@@ -17,13 +17,23 @@ public interface FilterRecipe {
   KeyedFilter build(KeyFile keys) throws IOException;
 
   /** A static filter. The keys are read once, and only their hashes are kept. */
-  static FilterRecipe ofStatic(double fpp, @Nullable Long seed) {
-    StaticFilter.Builder builder =
-        InputException.ifRefused(
-            () -> seed == null ? StaticFilter.builder(fpp) : StaticFilter.builder(fpp).seed(seed));
+  static FilterRecipe ofStatic(double fpp, HashChoice hash) {
+    StaticFilter.Builder builder = InputException.ifRefused(() -> StaticFilter.builder(fpp));
+    InputException.ifRefused(() -> hash.applyTo(builder, builder::hash, builder::seed));
     return keys -> {
       keys.forEach((key, line) -> builder.add(key));
       return new KeyedFilter(builder.build(), keys.format());
+    };
+  }
+
+  /** A dynamic filter, which grows from nothing if no keys are expected. */
+  static FilterRecipe ofDynamic(long expectedKeys, double fpp, HashChoice hash) {
+    DynamicFilter.Builder builder = InputException.ifRefused(() -> DynamicFilter.builder(expectedKeys, fpp));
+    DynamicFilter filter =
+        InputException.ifRefused(() -> hash.applyTo(builder, builder::hash, builder::seed).build());
+    return keys -> {
+      FilterChange.fill(filter, keys);
+      return new KeyedFilter(filter, keys.format());
     };
   }
 

@@ -24,16 +24,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param capacity the number of keys to size for, or null for as many as the file has
  * @param layout the layout, or null for the default
- * @param seed the seed, or null for the default
  */
 public record GridRecipe(
-    @Nullable Long capacity, double fpp, @Nullable Layout layout, @Nullable Long seed)
+    @Nullable Long capacity, double fpp, @Nullable Layout layout, HashChoice hash)
     implements FilterRecipe {
   private static final int BUFFER_BYTES = 1 << 16;
 
   /** Refuses a bad rate, capacity or seed before any key is read. */
   public GridRecipe {
-    InputException.ifRefused(builder(capacity == null ? 1 : capacity, fpp, layout, seed)::bitSize);
+    InputException.ifRefused(() -> builder(capacity == null ? 1 : capacity, fpp, layout, hash).bitSize());
   }
 
   /** Builds the filter. Without a capacity, the keys are read twice: first to count them. */
@@ -106,15 +105,15 @@ public record GridRecipe(
   }
 
   private GridFilter empty(long keys) {
-    return InputException.ifRefused(builder(Math.max(1, keys), fpp, layout, seed)::build);
+    return InputException.ifRefused(builder(Math.max(1, keys), fpp, layout, hash)::build);
   }
 
   private static GridFilter.Builder builder(
-      long keys, double fpp, @Nullable Layout layout, @Nullable Long seed) {
+      long keys, double fpp, @Nullable Layout layout, HashChoice hash) {
     GridFilter.Builder builder = GridFilter.builder(keys, fpp).singleWriter();
     if (layout != null) {
       builder.layout(layout);
     }
-    return seed == null ? builder : builder.seed(seed);
+    return hash.applyTo(builder, builder::hash, builder::seed);
   }
 }

@@ -23,7 +23,9 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
@@ -138,7 +140,7 @@ class FilterCommandsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"--capacity=1000", "--static"})
+  @ValueSource(strings = {"--capacity=1000", "--static", "--dynamic"})
   void aFilterRecordsHowItsKeysWereRead(String kind) throws IOException {
     Path keys = numbers(0, 1000);
     Run.of("filter", "build", keys, kind, "--key-format", "long", "--out", filter);
@@ -201,6 +203,42 @@ class FilterCommandsTest {
     assertThat(info(filter).get("approximateCount").isNull()).isTrue();
   }
 
+  @Test
+  void aDynamicFilterGrowsAndForgets() throws IOException {
+    Run.of("filter", "build", numbers(0, 100), "--dynamic", "--key-format", "long", "--out", filter);
+    assertThat(Run.of("filter", "add", filter, numbers(100, 9000)).err()).contains("9,000 keys");
+    assertThat(Run.of("filter", "remove", filter, numbers(0, 8998)).err()).hasLineCount(1);
+    assertThat(Run.of("filter", "remove", filter, numbers(8990, 8999)).err())
+        .contains("8 of the 9 keys were not in the filter");
+
+    assertThat(Run.of("filter", "query", filter, numbers(0, 9000)).out().lines()).containsExactly("8999");
+    assertThat(info(filter).get("kind").asText()).isEqualTo("dynamic");
+    assertThat(Run.of("filter", "info", filter).out()).contains("any number of keys");
+    assertThat(Run.of("filter", "merge", filter, "--out", filter).err()).contains("cannot be merged");
+
+    byte[] before = Files.readAllBytes(filter);
+    Path broken = Files.writeString(folder.resolve("broken.txt"), "8999\nseven\n");
+    assertThat(Run.of("filter", "remove", filter, broken).err()).contains("broken.txt:2");
+    assertThat(filter).hasBinaryContent(before);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--capacity=9000", "--dynamic"})
+  void addsAtOnceLoseNothing(String kind) throws Exception {
+    Run.of("filter", "build", words, kind, "--out", filter);
+    List<FutureTask<Run>> adds = new ArrayList<>();
+    for (int from = 0; from < 8000; from += 2000) {
+      Path keys = numbers(from, from + 2000);
+      adds.add(new FutureTask<>(() -> Run.of("filter", "add", filter, keys)));
+    }
+    adds.forEach(add -> new Thread(add).start());
+    for (FutureTask<Run> add : adds) {
+      assertThat(add.get().status()).isZero();
+    }
+
+    assertThat(Run.of("filter", "query", filter, numbers(0, 8000), "--count").out().strip()).isEqualTo("8000");
+  }
+
   /** The first merge has read the week and waits for its input while the second starts. */
   @Test
   @DisabledOnOs(OS.WINDOWS)
@@ -239,6 +277,7 @@ class FilterCommandsTest {
 
   @Test
   void aSavedFilterWithAWeakSeedOpensWithAWarning() throws IOException {
+    Run.of("filter", "build", words, "--hash", "1", "--out", filter);
     assertThat(Run.of("filter", "info", filter).err()).isEmpty();
     byte[] bytes = Files.readAllBytes(filter);
     ByteBuffer stored = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
@@ -299,8 +338,8 @@ class FilterCommandsTest {
         "build @words.txt --out @words.filter --key-format hex | words.txt:1",
         "build @missing.txt --out @words.filter | missing.txt: no such file",
         "build @words.txt --out @words.txt | is the key file",
-        "build @words.txt --out @words.filter --seed 0x5475322f50281a72 | is weak",
-        "build @words.txt --out @words.filter --static --seed 0x5475322f50281a72 | is weak",
+        "build @words.txt --out @words.filter --hash 1 --seed 0x5475322f50281a72 | is weak",
+        "build @words.txt --out @words.filter --static --hash 1 --seed 0x5475322f50281a72 | is weak",
         "build @words.txt --out @words.filter --static --fpp 1e-10 | at least 1e-9",
         "build @words.txt --out @words.filter --static --capacity 9 | --capacity cannot be used",
         "build @words.txt --out @words.filter --like @seeded.filter --seed 0 | --seed cannot be used",
@@ -308,6 +347,15 @@ class FilterCommandsTest {
         "build @words.txt --out @words.filter --like @words.filter | words.filter",
         "merge @words.filter @static.filter --out @words.filter | cannot be merged",
         "query @words.txt @words.filter | words.txt: not a Murmurlab filter",
+        "build @words.txt --out @words.filter --hash 0 | numbered 1 to",
+        "build @words.txt --out @words.filter --dynamic --static | cannot be used",
+        "build @words.txt --out @words.filter --dynamic --fpp 1e-7 | at least 1e-6",
+        "add @static.filter @words.txt | takes no more keys",
+        "add @words.txt @words.filter | not a filter file",
+        "add @missing.filter @words.txt | no such file",
+        "add - @words.txt | in place",
+        "add @words.filter @words.txt --key-format hex | read as text",
+        "remove @words.filter @words.txt | --dynamic",
         "query - - | cannot both",
         "info @ | is a folder",
         "merge @words.filter @seeded.filter --out @words.filter | differ in seed",

@@ -8,6 +8,7 @@ import dev.murmurlab.workbench.internal.cli.option.KeyFileOptions;
 import dev.murmurlab.workbench.internal.filters.FilterFiles;
 import dev.murmurlab.workbench.internal.filters.FilterRecipe;
 import dev.murmurlab.workbench.internal.filters.GridRecipe;
+import dev.murmurlab.workbench.internal.filters.HashChoice;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,6 +28,7 @@ import picocli.CommandLine.Spec;
     footer = {
       "  murmurlab filter build words.txt --out words.filter",
       "  murmurlab filter build blocklist.txt --static --out blocklist.filter",
+      "  murmurlab filter build users.txt --dynamic --out users.filter",
       "  murmurlab filter build tuesday.txt --like monday.filter --out tuesday.filter",
       "  zcat ids.gz | murmurlab filter build - --capacity 50000000 --out ids.filter"
     })
@@ -63,6 +65,15 @@ final class FilterBuildCommand implements Callable<Integer> {
       description = "The hash's seed (default: one that follows from the kind, capacity and rate).")
   private @Nullable Long seed;
 
+  @Option(names = "--hash", paramLabel = "N", description = "The promoted hash (default: the latest).")
+  private @Nullable Integer hashNumber;
+
+  @Option(
+      names = "--dynamic",
+      description =
+          "Build a dynamic filter, which grows, and can remove keys. --capacity makes it smallest at that many.")
+  private boolean dynamic;
+
   @Option(
       names = "--static",
       description =
@@ -93,6 +104,8 @@ final class FilterBuildCommand implements Callable<Integer> {
       refuseBeside(
           "--like, which takes every setting from its file",
           "--static",
+          "--dynamic",
+          "--hash",
           "--fpp",
           "--capacity",
           "--layout",
@@ -102,12 +115,17 @@ final class FilterBuildCommand implements Callable<Integer> {
       }
       return FilterRecipe.like(like, keyOptions.givenFormat());
     }
+    HashChoice hash = new HashChoice(hashNumber, seed);
+    if (dynamic) {
+      refuseBeside("--dynamic", "--static", "--layout");
+      return FilterRecipe.ofDynamic(capacity == null ? 0 : capacity, fpp, hash);
+    }
     if (isStatic) {
       refuseBeside(
           "--static, whose size and layout follow from its keys", "--capacity", "--layout");
-      return FilterRecipe.ofStatic(fpp, seed);
+      return FilterRecipe.ofStatic(fpp, hash);
     }
-    return new GridRecipe(capacity, fpp, layout, seed);
+    return new GridRecipe(capacity, fpp, layout, hash);
   }
 
   private void refuseBeside(String given, String... options) {

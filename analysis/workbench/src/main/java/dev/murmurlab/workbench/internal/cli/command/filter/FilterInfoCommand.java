@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -39,7 +40,10 @@ final class FilterInfoCommand implements Callable<Integer> {
       return ExitStatus.DONE;
     }
     FilterInfo.GridInfo grid = info.grid();
-    if (grid == null) {
+    boolean dynamic = info.kind().equals("dynamic");
+    if (dynamic) {
+      out.println("Layout     dynamic: cuckoo tables, which grow and shrink with their keys");
+    } else if (grid == null) {
       out.println("Layout     static: a bumped ribbon, which takes no more keys");
     } else {
       out.printf(
@@ -55,11 +59,11 @@ final class FilterInfoCommand implements Callable<Integer> {
     out.printf(
         "Size       %,d bytes, %.2f bits a key%s%n",
         info.bits() / Byte.SIZE,
-        (double) info.bits() / Math.max(1, info.capacity()),
+        (double) info.bits() / Math.max(1, dynamic ? Objects.requireNonNull(info.approximateCount()) : info.capacity()),
         grid == null ? "" : " at capacity");
     out.printf(
-        "Sized for  %,d keys at a false-positive rate of %.3g%n",
-        info.capacity(), info.targetFpp());
+        "Sized for  %s keys at a false-positive rate of %.3g%n",
+        dynamic && info.capacity() == 0 ? "any number of" : "%,d".formatted(info.capacity()), info.targetFpp());
     out.printf(
         "Holds      %s%s%n", info.keysInWords(), info.overCapacity() ? ": over capacity" : "");
     if (grid != null) {

@@ -16,7 +16,7 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "merge",
     description =
-        "Writes the union of filters that were built with the same --capacity and options, or --like one another. Static filters cannot be merged.",
+        "Writes the union of filters that were built with the same --capacity and options, or --like one another. Only grid filters can be merged.",
     footer = "  murmurlab filter merge monday.filter tuesday.filter --out week.filter")
 final class FilterMergeCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
