@@ -67,7 +67,13 @@ record Batches<A>(ToIntFunction<A> size, HashLoop<A> loop) {
 
   int remove(KeyHasher hasher, A keys, int offset, int length, CuckooStore store) {
     int[] removed = {0};
-    add(hasher, keys, offset, length, store, (from, hashes, count) -> removed[0] += from.removeAll(hashes, count));
+    add(
+        hasher,
+        keys,
+        offset,
+        length,
+        store,
+        (from, hashes, count) -> removed[0] += from.removeAll(hashes, count));
     return removed[0];
   }
 

@@ -20,16 +20,16 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>It counts: a key that was added more often than removed is always found. <b>Remove only keys
- * that you added.</b> Any other key is a false positive with the chance {@link #currentFpp}, and its
- * removal then takes another key's entry, so that the other key may no longer be found.
+ * that you added.</b> Any other key is a false positive with the chance {@link #currentFpp}, and
+ * its removal then takes another key's entry, so that the other key may no longer be found.
  *
  * <p>It holds at least a billion keys. An add past its limit throws {@link IllegalStateException},
  * and one that finds no memory throws {@link OutOfMemoryError}. Neither changes the filter, and a
  * batch keeps the keys before that one.
  *
- * <p>It is thread-safe. A query finds every key whose {@code add} happened before it, and waits only
- * if it meets a writer. A filter that was {@linkplain #map mapped} or {@linkplain #wrap wrapped} is
- * a copy on the heap.
+ * <p>It is thread-safe. A query finds every key whose {@code add} happened before it, and waits
+ * only if it meets a writer. A filter that was {@linkplain #map mapped} or {@linkplain #wrap
+ * wrapped} is a copy on the heap.
  */
 public final class DynamicFilter extends MutableFilter {
   private static final long serialVersionUID = 1;
@@ -76,7 +76,10 @@ public final class DynamicFilter extends MutableFilter {
     return new DynamicFilter(new FilterReader(FilterKind.DYNAMIC, null).read(in));
   }
 
-  /** Reads a filter that may have been built with {@linkplain Builder#hash(String, Hash64) your own hash}. */
+  /**
+   * Reads a filter that may have been built with {@linkplain Builder#hash(String, Hash64) your own
+   * hash}.
+   */
   public static DynamicFilter readFrom(InputStream in, String hashId, Hash64 hash)
       throws IOException {
     return new DynamicFilter(
@@ -88,7 +91,10 @@ public final class DynamicFilter extends MutableFilter {
     return new DynamicFilter(new FilterReader(FilterKind.DYNAMIC, null).read(file));
   }
 
-  /** Reads a file that may have been built with {@linkplain Builder#hash(String, Hash64) your own hash}. */
+  /**
+   * Reads a file that may have been built with {@linkplain Builder#hash(String, Hash64) your own
+   * hash}.
+   */
   public static DynamicFilter readFrom(Path file, String hashId, Hash64 hash) throws IOException {
     return new DynamicFilter(
         new FilterReader(FilterKind.DYNAMIC, KeyHasher.own(hashId, hash)).read(file));
@@ -163,8 +169,8 @@ public final class DynamicFilter extends MutableFilter {
   }
 
   /**
-   * Returns a filter with the same keys. The two share their memory until they change. Other threads
-   * may go on meanwhile: the copy has every key that is there throughout the call.
+   * Returns a filter with the same keys. The two share their memory until they change. Other
+   * threads may go on meanwhile: the copy has every key that is there throughout the call.
    */
   public DynamicFilter copy() {
     return new DynamicFilter(new FilterState(state.header, store().copy()));

@@ -28,7 +28,8 @@ final class FilterWriter {
   private FilterWriter() {}
 
   @SuppressWarnings("ByteBufferBackingArray") // The chunk is allocated whole.
-  static void write(Header described, Iterable<LongBuffer> words, OutputStream out) throws IOException {
+  static void write(Header described, Iterable<LongBuffer> words, OutputStream out)
+      throws IOException {
     long total = 0;
     for (LongBuffer piece : words) {
       total += piece.remaining();

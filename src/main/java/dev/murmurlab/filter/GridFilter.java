@@ -71,7 +71,10 @@ public final class GridFilter extends MutableFilter {
     return new GridFilter(new FilterReader(FilterKind.GRID, null).read(in));
   }
 
-  /** Reads a filter that may have been built with {@linkplain Builder#hash(String, Hash64) your own hash}. */
+  /**
+   * Reads a filter that may have been built with {@linkplain Builder#hash(String, Hash64) your own
+   * hash}.
+   */
   public static GridFilter readFrom(InputStream in, String hashId, Hash64 hash) throws IOException {
     return new GridFilter(new FilterReader(FilterKind.GRID, KeyHasher.own(hashId, hash)).read(in));
   }
@@ -84,7 +87,10 @@ public final class GridFilter extends MutableFilter {
     return new GridFilter(new FilterReader(FilterKind.GRID, null).read(file));
   }
 
-  /** Reads a file that may have been built with {@linkplain Builder#hash(String, Hash64) your own hash}. */
+  /**
+   * Reads a file that may have been built with {@linkplain Builder#hash(String, Hash64) your own
+   * hash}.
+   */
   public static GridFilter readFrom(Path file, String hashId, Hash64 hash) throws IOException {
     return new GridFilter(
         new FilterReader(FilterKind.GRID, KeyHasher.own(hashId, hash)).read(file));

@@ -12,14 +12,15 @@ import java.util.UUID;
 
 /**
  * A compact set that never misses one of its keys, and wrongly reports a small, chosen share of the
- * others. A {@link GridFilter} takes keys at any time. A {@link DynamicFilter} also grows, and removes them. A {@link StaticFilter} is built once from
- * all its keys, and is the smallest. This class is what they share: queries and storage.
+ * others. A {@link GridFilter} takes keys at any time. A {@link DynamicFilter} also grows, and
+ * removes them. A {@link StaticFilter} is built once from all its keys, and is the smallest. This
+ * class is what they share: queries and storage.
  *
  * <p>A key is a sequence of bytes, so a key added in one form is found in another. A text stands
  * for its UTF-8 form, a {@code long} for its eight little-endian bytes, a {@code UUID} for its
  * sixteen bytes in the order in which it is printed, and a {@code ByteBuffer} for its remaining
- * bytes. Under a promoted hash only a change of size allocates, once its thread has room for keys of that length;
- * the room is kept for keys of up to 1 MiB.
+ * bytes. Under a promoted hash only a change of size allocates, once its thread has room for keys
+ * of that length; the room is kept for keys of up to 1 MiB.
  *
  * <p>Java serialization and Kryo carry a filter in its stored format, checksums included. A hash of
  * your own travels with it, and must be serializable too.
@@ -40,8 +41,8 @@ public abstract sealed class MembershipFilter implements Serializable
   }
 
   /**
-   * Reads a filter of any kind that {@link #writeTo} wrote. It reads no further than the
-   * filter's end, and leaves the stream open.
+   * Reads a filter of any kind that {@link #writeTo} wrote. It reads no further than the filter's
+   * end, and leaves the stream open.
    *
    * @throws FilterFormatException if the bytes are not a whole filter that this release can read
    */
@@ -50,17 +51,18 @@ public abstract sealed class MembershipFilter implements Serializable
   }
 
   /**
-   * Reads a file that holds one filter of any kind and nothing else. The file's length is
-   * checked before the filter is allocated.
+   * Reads a file that holds one filter of any kind and nothing else. The file's length is checked
+   * before the filter is allocated.
    */
   public static MembershipFilter readFrom(Path file) throws IOException {
     return of(new FilterReader(null, null).read(file));
   }
 
   /**
-   * Opens a filter of any kind read-only over a buffer's remaining bytes, without copying them.
-   * A {@link DynamicFilter} is the exception, and is read onto the heap. They are read once for their checksum, and must not change while the filter is in use. The
-   * buffer's position and byte order stay as they are.
+   * Opens a filter of any kind read-only over a buffer's remaining bytes, without copying them. A
+   * {@link DynamicFilter} is the exception, and is read onto the heap. They are read once for their
+   * checksum, and must not change while the filter is in use. The buffer's position and byte order
+   * stay as they are.
    *
    * @throws FilterFormatException if the bytes are not one whole filter that this release can read
    */
@@ -68,7 +70,10 @@ public abstract sealed class MembershipFilter implements Serializable
     return of(new FilterReader(null, null).wrap(stored));
   }
 
-  /** Opens bytes that may hold a filter with {@linkplain GridFilter.Builder#hash(String, Hash64) your own hash}. */
+  /**
+   * Opens bytes that may hold a filter with {@linkplain GridFilter.Builder#hash(String, Hash64)
+   * your own hash}.
+   */
   public static MembershipFilter wrap(ByteBuffer stored, String hashId, Hash64 hash)
       throws IOException {
     return of(new FilterReader(null, KeyHasher.own(hashId, hash)).wrap(stored));
@@ -83,7 +88,10 @@ public abstract sealed class MembershipFilter implements Serializable
     return of(new FilterReader(null, null).map(file));
   }
 
-  /** Maps a file that may hold a filter with {@linkplain GridFilter.Builder#hash(String, Hash64) your own hash}. */
+  /**
+   * Maps a file that may hold a filter with {@linkplain GridFilter.Builder#hash(String, Hash64)
+   * your own hash}.
+   */
   public static MembershipFilter map(Path file, String hashId, Hash64 hash) throws IOException {
     return of(new FilterReader(null, KeyHasher.own(hashId, hash)).map(file));
   }
@@ -212,7 +220,10 @@ public abstract sealed class MembershipFilter implements Serializable
     return state.header.targetFpp();
   }
 
-  /** Returns the number of bits in the filter, which is its size in memory, and about that of its file. */
+  /**
+   * Returns the number of bits in the filter, which is its size in memory, and about that of its
+   * file.
+   */
   public long bitSize() {
     return state.store.bits();
   }

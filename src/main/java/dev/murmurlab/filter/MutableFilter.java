@@ -4,7 +4,8 @@ import java.nio.ByteBuffer;
 import java.util.UUID;
 
 /** A filter that takes keys at any time, in the forms that {@link MembershipFilter} describes. */
-public abstract sealed class MutableFilter extends MembershipFilter permits GridFilter, DynamicFilter {
+public abstract sealed class MutableFilter extends MembershipFilter
+    permits GridFilter, DynamicFilter {
   private static final long serialVersionUID = 1;
 
   MutableFilter(FilterState state) {
@@ -12,8 +13,8 @@ public abstract sealed class MutableFilter extends MembershipFilter permits Grid
   }
 
   /**
-   * Adds a key. Returns true if the filter did not contain it, in which case the key is new. Threads
-   * that add the same new key at once may all get true.
+   * Adds a key. Returns true if the filter did not contain it, in which case the key is new.
+   * Threads that add the same new key at once may all get true.
    */
   public boolean add(long key) {
     return addHash(state.hasher.hash(key));

@@ -56,7 +56,10 @@ public final class StaticFilter extends MembershipFilter {
     return new StaticFilter(new FilterReader(FilterKind.STATIC, null).read(in));
   }
 
-  /** Reads a filter that may have been built with {@linkplain Builder#hash(String, Hash64) your own hash}. */
+  /**
+   * Reads a filter that may have been built with {@linkplain Builder#hash(String, Hash64) your own
+   * hash}.
+   */
   public static StaticFilter readFrom(InputStream in, String hashId, Hash64 hash)
       throws IOException {
     return new StaticFilter(
@@ -68,7 +71,10 @@ public final class StaticFilter extends MembershipFilter {
     return new StaticFilter(new FilterReader(FilterKind.STATIC, null).read(file));
   }
 
-  /** Reads a file that may have been built with {@linkplain Builder#hash(String, Hash64) your own hash}. */
+  /**
+   * Reads a file that may have been built with {@linkplain Builder#hash(String, Hash64) your own
+   * hash}.
+   */
   public static StaticFilter readFrom(Path file, String hashId, Hash64 hash) throws IOException {
     return new StaticFilter(
         new FilterReader(FilterKind.STATIC, KeyHasher.own(hashId, hash)).read(file));

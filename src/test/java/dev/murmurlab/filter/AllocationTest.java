@@ -63,8 +63,8 @@ class AllocationTest {
           };
       // The first rounds also make room for a dynamic filter's repeats.
       for (int round = 0; round < 3; round++) {
- Filters.allocatedBy(calls);
-}
+        Filters.allocatedBy(calls);
+      }
       allocated += Filters.allocatedBy(calls) - Filters.allocatedBy(() -> {});
     }
     System.out.print("allocated " + allocated);

@@ -56,10 +56,14 @@ class DynamicFilterTest {
       LongStream.range(added, size).forEach(n -> filter.add(keys.key.apply(2 * n)));
       added = size;
       double predicted = filter.currentFpp() * queries;
-      long hits = LongStream.range(0, queries).filter(n -> filter.mightContain(keys.key.apply(2 * n + 1))).count();
+      long hits =
+          LongStream.range(0, queries)
+              .filter(n -> filter.mightContain(keys.key.apply(2 * n + 1)))
+              .count();
 
       assertThat(filter.currentFpp()).isLessThan(fpp);
-      assertThat((double) hits).isCloseTo(predicted, within(4 * Math.sqrt(predicted) + 0.03 * predicted + 2));
+      assertThat((double) hits)
+          .isCloseTo(predicted, within(4 * Math.sqrt(predicted) + 0.03 * predicted + 2));
       if (size == expected && size >= 100_000) {
         assertThat(filter.bitSize()).isLessThan(16L * size);
       }
@@ -108,7 +112,13 @@ class DynamicFilterTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"-1, 0.1, not -1", "1000000001, 0.1, not 1000000001", "0, 9e-7, 1e-6", "0, NaN, NaN", "0, 1, not 1.0"})
+  @CsvSource({
+    "-1, 0.1, not -1",
+    "1000000001, 0.1, not 1000000001",
+    "0, 9e-7, 1e-6",
+    "0, NaN, NaN",
+    "0, 1, not 1.0"
+  })
   void refusesWhatItCannotDeliver(long expected, double fpp, String message) {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> DynamicFilter.create(expected, fpp))
@@ -128,7 +138,8 @@ class DynamicFilterTest {
 
   @Test
   void outOfMemoryAnAddIsRefusedAndNothingIsLost() throws Exception {
-    assertThat(Filters.runInNewJvm(DynamicFilterTest.class, "-Xmx6m", "-XX:+UseSerialGC")).endsWith("all kept");
+    assertThat(Filters.runInNewJvm(DynamicFilterTest.class, "-Xmx6m", "-XX:+UseSerialGC"))
+        .endsWith("all kept");
   }
 
   /** Fills the heap, with room set aside for the report. */

@@ -59,7 +59,10 @@ class DynamicFormatTest {
     assertThat(opened.approximateCount()).isEqualTo(count + 9);
     assertThat(
             LongStream.concat(Arrays.stream(keys), LongStream.range(-3000, 0))
-                .filter(key -> opened.mightContain(key) != plainAnswer(file, GridHashes.numbered(1).hashLong(key, 42))))
+                .filter(
+                    key ->
+                        opened.mightContain(key)
+                            != plainAnswer(file, GridHashes.numbered(1).hashLong(key, 42))))
         .isEmpty();
     assertThat(opened.removeAll(keys) + opened.removeAll(new long[10])).isEqualTo(count + 9);
     assertThat(opened.currentFpp()).isZero();
@@ -72,7 +75,8 @@ class DynamicFormatTest {
     long head = Math.max(1, (hash >>> 16) % 256);
     int at = 112;
     for (int root = 0; ; root++) {
-      long buckets = file.getShort(16) != 0 ? file.getShort(16) : (long) (512 * Math.pow(2, root / 15.0));
+      long buckets =
+          file.getShort(16) != 0 ? file.getShort(16) : (long) (512 * Math.pow(2, root / 15.0));
       long first = (hash & 0xffff) * buckets / 65_536;
       long sum = (head * head * 0x9e3779b9L) % (1L << 32) / 65_536 * buckets / 65_536;
       long second = Math.floorMod(sum - first, buckets);
@@ -85,7 +89,8 @@ class DynamicFormatTest {
         int depth = file.get(at);
         int pairs = file.getInt(at + 4);
         int t = depth == base ? file.get(18) : file.get(19) + (depth >= 13 ? 2 : 0);
-        int tableBytes = file.get(at + 1) == 0 ? 0 : (int) (8 * ((buckets * (32 + 4 * t) + 63) / 64 + 1));
+        int tableBytes =
+            file.get(at + 1) == 0 ? 0 : (int) (8 * ((buckets * (32 + 4 * t) + 63) / 64 + 1));
         at += 8;
         for (int i = prefix; i < covered.length; i += 1 << depth) {
           covered[i] = true;
@@ -97,11 +102,15 @@ class DynamicFormatTest {
             long start = (slot < 4 ? first : second) * (32 + 4 * t);
             long code = bits(table, start + 32 + slot % 4 * t, t);
             boolean isVoid = depth > base && code >= (1 << t) - 16;
-            found |= bits(table, start + slot % 4 * 8, 8) == head && (isVoid || starts(code, path >> depth));
+            found |=
+                bits(table, start + slot % 4 * 8, 8) == head
+                    && (isVoid || starts(code, path >> depth));
           }
           for (int pair = 0; pair < pairs; pair++) {
             long entry = file.getLong(at + tableBytes + 16 * pair);
-            found |= entry >> 41 == Math.min(first, second) * 256 + head && starts(entry % (1L << 41), path);
+            found |=
+                entry >> 41 == Math.min(first, second) * 256 + head
+                    && starts(entry % (1L << 41), path);
           }
           return found;
         }
@@ -121,7 +130,8 @@ class DynamicFormatTest {
 
   @Test
   void aFilterOfAnotherKindIsNamed() {
-    assertThatThrownBy(() -> Filters.read(VALID)).hasMessageContaining("is a DynamicFilter, not a GridFilter");
+    assertThatThrownBy(() -> Filters.read(VALID))
+        .hasMessageContaining("is a DynamicFilter, not a GridFilter");
   }
 
   @Property(seed = "17", tries = 200)
@@ -133,10 +143,14 @@ class DynamicFormatTest {
         .isInstanceOf(FilterFormatException.class);
   }
 
-  /** Goes past the checksums, as a faulty writer would: into the shape, a block's word, or a slot. */
+  /**
+   * Goes past the checksums, as a faulty writer would: into the shape, a block's word, or a slot.
+   */
   @Property(seed = "18", tries = 300)
   void falseWordsAreRefusedOrHarmless(
-      @ForAll @IntRange(max = 1 << 20) int place, @ForAll @IntRange(max = 2) int part, @ForAll byte value)
+      @ForAll @IntRange(max = 1 << 20) int place,
+      @ForAll @IntRange(max = 2) int part,
+      @ForAll byte value)
       throws IOException {
     int at = part == 0 ? 10 + place % 10 : 112 + place % (part == 1 ? 16 : VALID.length - 116);
     byte[] bytes = edited(VALID, file -> file.put(at, value));

@@ -37,7 +37,8 @@ class SerializationTest {
 
   static List<MembershipFilter> filters() throws IOException {
     StaticFilter fixed = Filters.withKeys(StaticFilter.builder(1e-9).seed(5), 0, 50_000);
-    DynamicFilter dynamic = DynamicFilter.builder(0, 0.001).hash("mine", new PortableHash()).build();
+    DynamicFilter dynamic =
+        DynamicFilter.builder(0, 0.001).hash("mine", new PortableHash()).build();
     dynamic.addAll(LongStream.range(0, 20_000).toArray());
     return List.of(
         dynamic,

@@ -6,9 +6,11 @@ import java.security.SecureRandom;
 import java.util.Arrays;
 
 /**
- * A user's own keys, without duplicates and in the order given. Immutable.
+ * A user's own keys, in the order given. A key that repeats is kept once, with its count.
+ * Immutable.
  *
- * <p>A key takes its own bytes and 4 more, and up to 24 more while the set is built.
+ * <p>A key takes its own bytes and 4 more, 8 if any repeats, and up to 24 more while the set is
+ * built.
  */
 public final class UserKeys {
   /** The most distinct keys that a set holds. */
@@ -36,6 +38,16 @@ public final class UserKeys {
   /** The number of keys that were dropped because they had been added before. */
   public long duplicates() {
     return stored.duplicates();
+  }
+
+  /** How often one of the distinct keys was added. */
+  public int count(int index) {
+    return stored.count(index);
+  }
+
+  /** The number of keys that were added, with their repeats. */
+  public long rows() {
+    return stored.rows();
   }
 
   /** The length in bytes of one of the distinct keys. */
@@ -70,7 +82,12 @@ public final class UserKeys {
      * @throws IllegalArgumentException past {@link #MAX_KEYS} or {@link #MAX_BYTES}
      */
     public Builder add(byte[] key, int offset, int length) {
-      keys.add(key, offset, length);
+      return add(key, offset, length, 1);
+    }
+
+    /** The same as adding the key so many times, at least once. */
+    public Builder add(byte[] key, int offset, int length, int times) {
+      keys.add(key, offset, length, times);
       return this;
     }
 

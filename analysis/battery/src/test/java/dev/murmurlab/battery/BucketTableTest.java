@@ -135,7 +135,10 @@ class BucketTableTest {
   void loadsMoreEvenThanChancePass() {
     Hash64 counter = (k, o, n, seed) -> Long.parseLong(new String(k, o + 6, n - 6, UTF_8));
     for (long buckets : new long[] {2, 1000, 20_000, 1L << 31}) {
-      Fit fit = BucketTable.of(buckets, Reduction.MOD).fit(TestedHash.of(counter), KEYS, 0);
+      Fit fit =
+          BucketTable.of(buckets, Reduction.MOD)
+              .as(TableKind.CHAINED)
+              .fit(TestedHash.of(counter), KEYS, 0);
       assertThat(fit.verdict()).isEqualTo(Verdict.PASS);
       assertThat(fit.log10p()).isZero();
     }
@@ -144,10 +147,15 @@ class BucketTableTest {
   @Test
   void aTableThatIsUnevenItselfIsNamedAndNotHeldAgainstTheHash() {
     Fit masked = BucketTable.of(12, Reduction.MASK).fit(TestedHash.of(IDEAL), KEYS, 0);
-    assertThat(masked.verdict()).isEqualTo(Verdict.PASS);
+    assertThat(masked.cause()).isEqualTo(Fit.Cause.TABLE);
+    assertThat(masked.summary()).contains("a mask reaches only 8 of 12 buckets");
+    assertThat(masked.remedy()).endsWith("over 16 buckets.");
     assertThat(masked.idealEmptyBuckets()).isEqualTo(4);
-    assertThat(masked.summary()).startsWith("Even in the 8 of 12 buckets");
-    assertThat(masked.caveat()).contains("power of two");
+
+    Fit borne =
+        BucketTable.of(12, Reduction.MASK).withTolerance(1.6).fit(TestedHash.of(IDEAL), KEYS, 0);
+    assertThat(borne.summary()).startsWith("Even in the 8 of 12 buckets");
+    assertThat(borne.caveat()).contains("power of two");
 
     Fit narrow = BucketTable.of(100, Reduction.RANGE).fit(new TestedHash(IDEAL, 8, 0), KEYS, 0);
     assertThat(narrow.verdict()).isEqualTo(Verdict.PASS);

@@ -18,6 +18,26 @@ public final class HashArbitraries {
   }
 
   /**
+   * The same keys, repeated or cut to one length. They shrink towards zeros.
+   *
+   * @throws IllegalArgumentException unless the length is at least 1
+   */
+  public static Arbitrary<byte[]> keys(int length) {
+    if (length < 1) {
+      throw new IllegalArgumentException("a key length is at least 1, not " + length);
+    }
+    return keys()
+        .map(
+            key -> {
+              byte[] sized = new byte[length];
+              for (int i = 0; i < length && key.length > 0; i++) {
+                sized[i] = key[i % key.length];
+              }
+              return sized;
+            });
+  }
+
+  /**
    * Strings of up to 40 code points, which mix every length of UTF-8 sequence with supplementary
    * characters and lone surrogates. A string shrinks towards the first code point of a class.
    */

@@ -1,6 +1,7 @@
 package dev.murmurlab.testkit;
 
 import dev.murmurlab.battery.TestedHash;
+import java.util.OptionalInt;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -21,10 +22,17 @@ public interface HashContract {
   /** The hash under test. It is asked for many times, so build a costly one once. */
   TestedHash subject();
 
+  /** Override it for a hash of fixed-size keys, such as a UUID's, which then gets no others. */
+  default OptionalInt keyLength() {
+    return OptionalInt.empty();
+  }
+
   /** The keys for every law. Override it to add keys that are hard for your hash. */
   @Provide
   default Arbitrary<byte[]> keys() {
-    return HashArbitraries.keys();
+    return keyLength().isPresent()
+        ? HashArbitraries.keys(keyLength().getAsInt())
+        : HashArbitraries.keys();
   }
 
   /** The seeds for every law, which are cut to the subject's seed width. */
@@ -62,11 +70,13 @@ public interface HashContract {
     Laws.ofEachWord(subject(), laws -> laws.everyKeyBitMatters(key, seed));
   }
 
-  /** Appending up to 16 zero bytes to a key changes the hash. */
+  /** Appending up to 16 zero bytes to a key changes the hash, unless keys have one length. */
   @Property(seed = "5")
   @AddLifecycleHook(QuietWhenKept.class)
   default void appendedZerosMatter(@ForAll("keys") byte[] key, @ForAll("seeds") long seed) {
-    Laws.ofEachWord(subject(), laws -> laws.appendedZerosMatter(key, seed));
+    if (keyLength().isEmpty()) {
+      Laws.ofEachWord(subject(), laws -> laws.appendedZerosMatter(key, seed));
+    }
   }
 
   /** Flipping any one bit of a seed changes the hash. */
@@ -76,11 +86,16 @@ public interface HashContract {
     Laws.ofEachWord(subject(), laws -> laws.everySeedBitMatters(key, seed));
   }
 
-  /** An override of {@code hashLong} returns the hash of the eight little-endian bytes. */
+  /**
+   * An override of {@code hashLong} returns the hash of the eight little-endian bytes, if it takes
+   * such keys.
+   */
   @Property(seed = "8")
   @AddLifecycleHook(QuietWhenKept.class)
   default void longsHashAsTheirBytes(@ForAll long key, @ForAll("seeds") long seed) {
-    new Laws(subject()).longsHashAsTheirBytes(key, seed);
+    if (keyLength().orElse(Long.BYTES) == Long.BYTES) {
+      new Laws(subject()).longsHashAsTheirBytes(key, seed);
+    }
   }
 
   /** Two threads that hash at once get what one thread gets. */

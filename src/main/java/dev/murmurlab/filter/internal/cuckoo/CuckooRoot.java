@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.concurrent.locks.StampedLock;
 
 /**
- * A directory of blocks, indexed by the first bits of a path, and the lock that guards them. A block
- * that is less deep than the directory is there several times, and first at its prefix.
+ * A directory of blocks, indexed by the first bits of a path, and the lock that guards them. A
+ * block that is less deep than the directory is there several times, and first at its prefix.
  *
  * <p>A query takes no lock. It believes a match at once, and the lack of one only if no writer came
  * between. Whatever needs memory gets it before it changes anything.

@@ -91,7 +91,8 @@ public final class CuckooStore implements HashStore {
 
   /** Returns a store with the same entries. The two share each block until one changes it. */
   public CuckooStore copy() {
-    return new CuckooStore(Arrays.stream(roots).map(CuckooRoot::snapshot).toArray(CuckooRoot[]::new));
+    return new CuckooStore(
+        Arrays.stream(roots).map(CuckooRoot::snapshot).toArray(CuckooRoot[]::new));
   }
 
   /** Returns the number of adds that are not yet removed. */

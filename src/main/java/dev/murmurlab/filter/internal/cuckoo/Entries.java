@@ -2,8 +2,8 @@ package dev.murmurlab.filter.internal.cuckoo;
 
 /**
  * The parts of a hash, and entries as numbers. From the top, an entry is the lower of its two
- * buckets, its head, and a field of 41 bits: a marker bit, with the known bits of the path below it.
- * A path starts at its lowest bit.
+ * buckets, its head, and a field of 41 bits: a marker bit, with the known bits of the path below
+ * it. A path starts at its lowest bit.
  */
 final class Entries {
   static final int PATH_BITS = 40;

@@ -23,7 +23,9 @@ final class EntryList {
   static long longestMatch(long[] list, long whole) {
     long longest = 0;
     int end = end(list);
-    for (int i = seek(list, whole & ~Entries.FIELD); i < end && list[i] <= (whole | Entries.FIELD); i += 2) {
+    for (int i = seek(list, whole & ~Entries.FIELD);
+        i < end && list[i] <= (whole | Entries.FIELD);
+        i += 2) {
       if (Entries.agree(list[i], whole, Entries.length(list[i]))) {
         longest = list[i];
       }

@@ -80,7 +80,8 @@ final class RootCodec {
       }
       block.list = list;
     }
-    // No entry is so short that a void of it could have no code, or cover a block of the base depth.
+    // No entry is so short that a void of it could have no code, or cover a block of the base
+    // depth.
     int shortest = Math.max(base, root.shape.maxDepth() - SlotTable.VOID_CODES);
     block.forEach(
         (entry, count) -> {

@@ -8,9 +8,9 @@ import java.nio.ByteOrder;
  * The packed cuckoo table of a block, which extends it to save a query one load. A bucket is four
  * heads of eight bits and then four <i>codes</i>. Slot s is place s % 4 of bucket s / 4.
  *
- * <p>A code is a tail below a marker bit. Where there can be voids, the 16 highest codes say instead
- * by how many bits a void falls short of the block's depth, so that its removal finds all its
- * copies. The few tails that would have those codes are stored one bit shorter.
+ * <p>A code is a tail below a marker bit. Where there can be voids, the 16 highest codes say
+ * instead by how many bits a void falls short of the block's depth, so that its removal finds all
+ * its copies. The few tails that would have those codes are stored one bit shorter.
  */
 class SlotTable {
   static final int VOID_CODES = 16;
@@ -43,7 +43,8 @@ class SlotTable {
     codeBits = shape.codeBits(depth);
     firstVoid = (1 << codeBits) - (depth > shape.baseDepth() ? VOID_CODES : 0);
     // A spare word lets every field be read by a load of eight bytes.
-    slots = new byte[hasTable ? ((start(buckets) + Long.SIZE - 1) / Long.SIZE + 1) * Long.BYTES : 0];
+    slots =
+        new byte[hasTable ? ((start(buckets) + Long.SIZE - 1) / Long.SIZE + 1) * Long.BYTES : 0];
   }
 
   final boolean hasTable() {
@@ -51,8 +52,8 @@ class SlotTable {
   }
 
   /**
-   * Returns whether a slot matches. Both buckets are loaded before any branch, so their cache misses
-   * overlap, and the heads alone turn away 98% of absent keys.
+   * Returns whether a slot matches. Both buckets are loaded before any branch, so their cache
+   * misses overlap, and the heads alone turn away 98% of absent keys.
    */
   final boolean holds(int first, int second, int head, long path) {
     int one = start(first);

@@ -10,13 +10,13 @@ import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.LongStream;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -27,8 +27,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * The hashes here are chosen to fall in one root, and mostly under a prefix that gets ever longer. So a few
- * thousand reach the depths, and the voids, that take random ones a billion.
+ * The hashes here are chosen to fall in one root, and mostly under a prefix that gets ever longer.
+ * So a few thousand reach the depths, and the voids, that take random ones a billion.
  */
 class CuckooStoreTest {
   enum Step {
@@ -96,7 +96,9 @@ class CuckooStoreTest {
           copied = List.copyOf(added);
         }
       }
-      assertThat(model.elementSet().stream().allMatch(store::contains)).as("after %s", step).isTrue();
+      assertThat(model.elementSet().stream().allMatch(store::contains))
+          .as("after %s", step)
+          .isTrue();
       assertThat(store.keys()).isEqualTo(model.size());
     }
     remove(store, added, model, added.size(), random);
@@ -108,7 +110,11 @@ class CuckooStoreTest {
   }
 
   private static void remove(
-      CuckooStore store, List<Long> added, Multiset<Long> model, int count, SplittableRandom random) {
+      CuckooStore store,
+      List<Long> added,
+      Multiset<Long> model,
+      int count,
+      SplittableRandom random) {
     for (int i = 0; i < count && !added.isEmpty(); i++) {
       int at = random.nextInt(added.size());
       long hash = added.set(at, added.get(added.size() - 1));
@@ -178,7 +184,8 @@ class CuckooStoreTest {
     }
     ExecutorService threads = Executors.newFixedThreadPool(4);
     try {
-      List<Future<Integer>> lost = new ArrayList<>(List.of(threads.submit(reader), threads.submit(reader)));
+      List<Future<Integer>> lost =
+          new ArrayList<>(List.of(threads.submit(reader), threads.submit(reader)));
       lost.addAll(threads.invokeAll(writers));
       done.set(true);
       for (Future<Integer> each : lost) {
@@ -195,8 +202,8 @@ class CuckooStoreTest {
   }
 
   /**
-   * Follows one path down to the last depth, and keeps only the keys that stay on it. The last block
-   * is then what every block is in a filter at its limit, so its rate is that filter's.
+   * Follows one path down to the last depth, and keeps only the keys that stay on it. The last
+   * block is then what every block is in a filter at its limit, so its rate is that filter's.
    */
   @ParameterizedTest
   @ValueSource(doubles = {0.1, 0.01, 0.001})
@@ -215,7 +222,8 @@ class CuckooStoreTest {
       }
       long onPath = (1L << shape.maxDepth()) - 1;
       int queries = (int) (500 / rate);
-      long hits = random.longs(queries).filter(hash -> root.contains(hash & ~(onPath << 24))).count();
+      long hits =
+          random.longs(queries).filter(hash -> root.contains(hash & ~(onPath << 24))).count();
       long keys = added.stream().filter(hash -> (hash >>> 24 & onPath) == 0).count();
 
       assertThat(added.stream().allMatch(root::contains)).isTrue();

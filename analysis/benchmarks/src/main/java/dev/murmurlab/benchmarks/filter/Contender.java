@@ -1,5 +1,6 @@
 package dev.murmurlab.benchmarks.filter;
 
+import dev.murmurlab.filter.DynamicFilter;
 import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.filter.Layout;
 import java.util.Arrays;
@@ -8,7 +9,6 @@ import org.apache.datasketches.filters.bloomfilter.BloomFilterBuilder;
 import org.apache.parquet.column.values.bloomfilter.BlockSplitBloomFilter;
 import org.fastfilter.bloom.BlockedBloom;
 import org.fastfilter.bloom.Bloom;
-import dev.murmurlab.filter.DynamicFilter;
 import org.fastfilter.bloom.count.CountingBloom;
 import org.fastfilter.bloom.count.SuccinctCountingBlockedBloom;
 import org.fastfilter.cuckoo.Cuckoo16;
@@ -106,7 +106,8 @@ public enum Contender {
       case SCATTERED_SINGLE_WRITER ->
           new BloomAdapters.Ours(grid.layout(Layout.SCATTERED).singleWriter().build());
       case SCATTERED_BATCH -> new BloomAdapters.OursBatch(grid.layout(Layout.SCATTERED).build());
-      case FASTFILTER_CUCKOO -> new RemovingAdapters.Cuckoo(new Cuckoo16((int) (keys / CUCKOO_LOAD)));
+      case FASTFILTER_CUCKOO ->
+          new RemovingAdapters.Cuckoo(new Cuckoo16((int) (keys / CUCKOO_LOAD)));
       case COMMONS_COUNTING -> new RemovingAdapters.Commons(keys, RATE);
       case FASTFILTER_COUNTING -> RemovingAdapters.counting(CountingBloom.class, keys, BLOOM_BITS);
       case FASTFILTER_SUCCINCT ->

@@ -7,9 +7,9 @@ import java.util.Arrays;
 import java.util.Locale;
 
 /**
- * Grows a dynamic filter from nothing, and then removes its keys in the order in which they came. It
- * prints the size and the rate along the way, and exits with 1 if a key is lost or a rate is above
- * the one asked for by more than sampling explains.
+ * Grows a dynamic filter from nothing, and then removes its keys in the order in which they came.
+ * It prints the size and the rate along the way, and exits with 1 if a key is lost or a rate is
+ * above the one asked for by more than sampling explains.
  */
 public final class FilterGrowth {
   private static final int RUN = 1000;

@@ -103,7 +103,9 @@ public final class FilterSpeed implements Callable<Integer> {
   }
 
   private static void print(Schedule schedule, List<ForkTotals> forks, int threads) {
-    List<Contender> peers = new ArrayList<>(List.of(Contender.GUAVA, Contender.FASTFILTER_BLOCKED, Contender.FASTFILTER_SUCCINCT));
+    List<Contender> peers =
+        new ArrayList<>(
+            List.of(Contender.GUAVA, Contender.FASTFILTER_BLOCKED, Contender.FASTFILTER_SUCCINCT));
     peers.retainAll(schedule.contenders());
     System.out.print("| Filter | Bits a key | Measured rate | Add | Hit | Miss | Remove |");
     peers.forEach(peer -> System.out.print(" Speed over " + peer.label + " |"));

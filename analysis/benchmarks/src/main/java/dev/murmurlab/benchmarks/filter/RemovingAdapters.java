@@ -62,7 +62,8 @@ final class RemovingAdapters {
       Constructor<?> constructor = type.getDeclaredConstructors()[0];
       constructor.setAccessible(true);
       int probes = (int) Math.round(bitsPerKey.doubleValue() * Math.log(2));
-      return new BloomAdapters.FastFilter((Filter) constructor.newInstance(keys, bitsPerKey, probes));
+      return new BloomAdapters.FastFilter(
+          (Filter) constructor.newInstance(keys, bitsPerKey, probes));
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }

@@ -1,4 +1,4 @@
-/** Places hashes in a user's table, and compares the buckets' loads with an ideal hash's. */
+/** Judges a hash in a user's table, as each kind of table that applies, and seeks a remedy. */
 @NullMarked
 package dev.murmurlab.battery.internal.fit;
 

@@ -16,11 +16,13 @@ public final class StoredKeys {
 
   private final List<byte[]> pages;
   private final int[] starts;
+  private final int[] repeats;
   private final long duplicates;
 
   private StoredKeys(Builder builder) {
     pages = List.copyOf(builder.pages);
     starts = Arrays.copyOf(builder.starts, builder.size + 1);
+    repeats = Arrays.copyOf(builder.repeats, Math.min(builder.repeats.length, builder.size));
     duplicates = builder.duplicates;
   }
 
@@ -32,6 +34,17 @@ public final class StoredKeys {
   /** The number of keys that were dropped because they had been added before. */
   public long duplicates() {
     return duplicates;
+  }
+
+  /** How often one of the distinct keys was added. */
+  public int count(int index) {
+    Objects.checkIndex(index, size());
+    return index < repeats.length ? repeats[index] + 1 : 1;
+  }
+
+  /** The number of keys that were added, with their repeats. */
+  public long rows() {
+    return size() + duplicates;
   }
 
   /** The length in bytes of one of the distinct keys. */
@@ -68,6 +81,8 @@ public final class StoredKeys {
     private final int mostBytes;
     private final List<byte[]> pages = new ArrayList<>();
     private int[] starts = new int[16];
+    // How often each key came again, as far as the last that did.
+    private int[] repeats = new int[0];
     // Open addressing. A slot holds 32 bits of a key's hash above the key's index plus one.
     private long[] slots = new long[16];
     private int size;
@@ -81,22 +96,28 @@ public final class StoredKeys {
     }
 
     /**
-     * Adds a copy of a key, or counts it as a duplicate.
+     * Adds a copy of a key, if it is new, and counts it so many times.
      *
      * @throws IllegalArgumentException past a limit
      */
-    public void add(byte[] key, int offset, int length) {
+    public void add(byte[] key, int offset, int length, int times) {
       Objects.checkFromIndexSize(offset, length, key.length);
+      if (times < 1) {
+        throw new IllegalArgumentException("a key is added at least once, not " + times + " times");
+      }
       int tag = (int) hash.hash(key, offset, length, 0);
       int slot = tag & (slots.length - 1);
       for (; slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
         if (tagOf(slots[slot]) == tag && holds((int) slots[slot] - 1, key, offset, length)) {
-          duplicates++;
+          repeat((int) slots[slot] - 1, times);
           return;
         }
       }
       append(key, offset, length);
       slots[slot] = ((long) tag << 32) | size;
+      if (times > 1) {
+        repeat(size - 1, times - 1);
+      }
       if (size > slots.length / 4 * 3) {
         growSlots();
       }
@@ -105,6 +126,15 @@ public final class StoredKeys {
     /** The keys added so far. */
     public StoredKeys build() {
       return new StoredKeys(this);
+    }
+
+    private void repeat(int index, int times) {
+      if (index >= repeats.length) {
+        repeats = Arrays.copyOf(repeats, Math.max(index + 1, 2 * repeats.length));
+      }
+      // The count stops at the largest int, which is far past the rows that a fit takes.
+      repeats[index] = (int) Math.min(Integer.MAX_VALUE - 1, (long) repeats[index] + times);
+      duplicates += times;
     }
 
     private static int tagOf(long entry) {

@@ -1,56 +1,136 @@
 package dev.murmurlab.battery.internal.fit;
 
-import dev.murmurlab.battery.internal.fit.Addressing.Grid;
-import dev.murmurlab.battery.internal.fit.Addressing.Mask;
-import dev.murmurlab.battery.internal.fit.Addressing.Remainder;
-import dev.murmurlab.battery.internal.fit.Addressing.Scaled;
-import dev.murmurlab.battery.internal.fit.Addressing.TopBit;
-import dev.murmurlab.filter.engine.PrimeGrid;
-import java.util.Arrays;
+import static dev.murmurlab.battery.Reduction.FLOOR_MOD;
+import static dev.murmurlab.battery.Reduction.MASK;
+import static dev.murmurlab.battery.Reduction.MOD;
+import static dev.murmurlab.battery.Reduction.RANGE;
+import static dev.murmurlab.battery.TableKind.CHAINED;
+import static dev.murmurlab.battery.TableKind.HYPERLOGLOG;
+import static dev.murmurlab.battery.TableKind.LINEAR;
+import static dev.murmurlab.battery.TableKind.PARTITIONS;
+import static dev.murmurlab.battery.TableKind.RING;
+
+import dev.murmurlab.battery.BucketTable;
+import dev.murmurlab.battery.Fit;
+import dev.murmurlab.battery.IdealHash;
+import dev.murmurlab.battery.Reduction;
+import dev.murmurlab.battery.TableKind;
+import dev.murmurlab.battery.TestedHash;
+import dev.murmurlab.battery.internal.fit.kind.Placement;
+import dev.murmurlab.battery.internal.fit.table.Addressing.KeyGroups;
+import dev.murmurlab.battery.internal.fit.table.FitSetup;
+import dev.murmurlab.battery.internal.fit.table.Layout;
+import dev.murmurlab.battery.internal.fit.table.Level;
+import dev.murmurlab.battery.internal.keys.StoredKeys;
+import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
- * Random hashes in one table, for the calibration test and for its longer run in the benchmarks.
+ * An ideal hash in one table under seed after seed, through all that gives a fit its verdict. It
+ * serves the calibration test, and its longer run in the benchmarks.
+ *
+ * @param rows how often the key with each index occurs
+ * @param secondSeed what the second level adds to the seed
  */
-public record IdealPlacements(String name, int keys, Addressing table) {
-  /** A table of each kind in which a textbook test goes wrong, and some ordinary ones. */
+public record IdealPlacements(
+    String name,
+    int keys,
+    IntUnaryOperator rows,
+    int width,
+    List<TableKind> kinds,
+    List<Layout> levels,
+    long secondSeed) {
+  private static final IntUnaryOperator ONCE = key -> 1;
+
+  /** Of each kind, tables in which a textbook test goes wrong, and an ordinary one. */
   public static List<IdealPlacements> regimes() {
     return List.of(
-        new IdealPlacements("2", 50, mod(2, 64)),
-        new IdealPlacements("2", 20_000, mod(2, 64)),
-        new IdealPlacements("12", 50, mod(12, 32)),
-        new IdealPlacements("12, `floor-mod`", 2_000, new Remainder(12, 32, TopBit.SIGN)),
-        new IdealPlacements("64, `mask`", 50, new Mask(64, 64)),
-        new IdealPlacements("1,000", 50, mod(1_000, 64)),
-        new IdealPlacements("1,000, `mask`", 1_000, new Mask(1_000, 32)),
-        new IdealPlacements("1,000, `range`", 8_000, new Scaled(1_000, 64)),
-        new IdealPlacements("100, an 8-bit hash", 2_000, mod(100, 8)),
-        new IdealPlacements("479x443", 2_000, new Grid(PrimeGrid.of(479, 443), 64)),
-        new IdealPlacements("2³¹", 50, mod(1L << 31, 64)),
-        new IdealPlacements("1.5 billion, a 32-bit hash", 20_000, mod(1_500_000_000, 32)));
+        of("2", 50, 64, CHAINED, table(2, MOD)),
+        of("12, `floor-mod`", 500, 32, CHAINED, table(12, FLOOR_MOD)),
+        of("2³¹", 50, 64, CHAINED, table(1L << 31, MOD)),
+        of("128", 96, 32, LINEAR, table(128, MASK)),
+        of("128", 125, 64, LINEAR, table(128, MASK)),
+        of("1,009", 500, 64, LINEAR, table(1009, MOD)),
+        of("65,536", 300, 64, LINEAR, table(1 << 16, RANGE)),
+        of("200, an 8-bit hash", 100, 8, LINEAR, table(200, MOD)),
+        of("8, each key 50 times", 200, 64, PARTITIONS, table(8, MOD)).repeating(key -> 50),
+        of("8, 1 to 40 times", 400, 64, PARTITIONS, table(8, MOD)).repeating(key -> 1 + key % 40),
+        of("Flink's 12", 500, 32, PARTITIONS, new Layout.OfHashCodes(new KeyGroups(12, 128))),
+        of("3 of 40 points", 300, 32, RING, ring(3, 40)),
+        of("20 of 1 point", 30, 64, RING, ring(20, 1)),
+        of("16", 500, 32, HYPERLOGLOG, table(16, MASK)),
+        of("128", 320, 64, HYPERLOGLOG, table(128, RANGE)),
+        of("1,024", 300, 64, HYPERLOGLOG, table(1024, RANGE)),
+        twoLevels("8 × 3, one hash", 3, 0),
+        twoLevels("8 × 4, two seeds", 4, 1L << 40),
+        new IdealPlacements(
+            "256, 1 or 2 times",
+            150,
+            key -> 1 + key % 2,
+            64,
+            List.of(CHAINED, LINEAR, PARTITIONS),
+            List.of(table(256, MASK)),
+            0));
   }
 
-  static Addressing mod(long buckets, int width) {
-    return new Remainder(buckets, width, TopBit.UNSIGNED);
+  private static IdealPlacements of(
+      String name, int keys, int width, TableKind kind, Layout table) {
+    return new IdealPlacements(name, keys, ONCE, width, List.of(kind), List.of(table), 0);
   }
 
-  /** The loads of so many runs, each with fresh hashes. */
-  public Stream<BucketLoads> runs(int count, long seed) {
-    SplittableRandom random = new SplittableRandom(seed);
-    long[] hashes = new long[keys];
-    return Stream.generate(
-            () -> {
-              Arrays.setAll(hashes, i -> random.nextLong() >>> -table.width());
-              return new BucketLoads(hashes, keys, table);
-            })
-        .limit(count);
+  private static IdealPlacements twoLevels(String name, int second, long secondSeed) {
+    List<Layout> levels = List.of(table(8, MOD), table(second, MOD));
+    return new IdealPlacements(name, 300, ONCE, 32, List.of(CHAINED), levels, secondSeed);
   }
 
-  /** The base-10 logarithms of those runs' p-values. */
-  public double[] log10ps(int count, long seed) {
-    IdealLoads ideal = new IdealLoads(table, keys);
-    return runs(count, seed).mapToDouble(loads -> Unevenness.of(loads, ideal).log10p()).toArray();
+  private IdealPlacements repeating(IntUnaryOperator counts) {
+    return new IdealPlacements(name, keys, counts, width, kinds, levels, secondSeed);
+  }
+
+  private static Layout table(long buckets, Reduction reduction) {
+    return new Layout.Reduced(buckets, reduction);
+  }
+
+  private static Layout ring(int nodes, int points) {
+    List<String> names = IntStream.range(0, nodes).mapToObj(Integer::toString).toList();
+    return new Layout.Nodes(names, points, "{node}-{i}");
+  }
+
+  /**
+   * Of so many runs: how many reach a p-value of 0.1, 0.01 and 0.001, how many blame the hash, and
+   * how many fail for another cause.
+   */
+  public int[] tally(int runs) {
+    StoredKeys.Builder stored = new StoredKeys.Builder(new IdealHash(), keys, 4 * keys);
+    for (int key = 0; key < keys; key++) {
+      stored.add(ByteBuffer.allocate(4).putInt(key).array(), 0, 4, rows.applyAsInt(key));
+    }
+    TestedHash hash = new TestedHash(new IdealHash(), width, Long.SIZE);
+    Placement first = new Placement(setup(hash, -1), stored.build(), Integer::toString);
+    int[] tally = new int[5];
+    for (int seed = 0; seed < runs; seed++) {
+      FitJudge judge = new FitJudge(first.under(setup(hash, seed)));
+      double log10p = judge.log10p();
+      for (int level = 0; level < 3; level++) {
+        tally[level] += log10p <= -1 - level ? 1 : 0;
+      }
+      judge.cause().ifPresent(cause -> tally[cause == Fit.Cause.HASH ? 3 : 4]++);
+    }
+    return tally;
+  }
+
+  private FitSetup setup(TestedHash hash, long seed) {
+    List<Level> hashed =
+        IntStream.range(0, levels.size())
+            .mapToObj(i -> new Level(levels.get(i), hash, seed + i * secondSeed))
+            .toList();
+    return new FitSetup(hashed, kinds, BucketTable.DEFAULT_TOLERANCE, false);
+  }
+
+  @Override
+  public String toString() {
+    return kinds + " " + name;
   }
 }

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kind grid, static or dynamic
  * @param grid the fields that only a grid filter has
- * @param capacity the number of keys that it was sized for, which a static filter holds exactly. A dynamic one may have 0
+ * @param capacity the number of keys that it was sized for, which a static filter holds exactly. A
+ *     dynamic one may have 0
  * @param keyFormat how the keys were read, or null if the file has no record of it
  * @param approximateCount null if every bit is set, which leaves nothing to estimate from
  */
@@ -51,7 +52,9 @@ public record FilterInfo(
         filter.seed(),
         filter.hasWeakSeed(),
         keyed.format().map(KeyedFilter::word).orElse(null),
-        grid != null ? grid.capacity() : filter instanceof DynamicFilter dynamic ? dynamic.expectedKeys() : count,
+        grid != null
+            ? grid.capacity()
+            : filter instanceof DynamicFilter dynamic ? dynamic.expectedKeys() : count,
         filter.targetFpp(),
         count == Long.MAX_VALUE ? null : count,
         filter.currentFpp(),
@@ -59,14 +62,19 @@ public record FilterInfo(
   }
 
   static String kindOf(MembershipFilter filter) {
-    return filter instanceof GridFilter ? "grid" : filter instanceof DynamicFilter ? "dynamic" : "static";
+    return filter instanceof GridFilter
+        ? "grid"
+        : filter instanceof DynamicFilter ? "dynamic" : "static";
   }
 
   /** The number of keys in words, as a saturated filter has no estimate. */
   public String keysInWords() {
     return approximateCount == null
         ? "too many keys to estimate"
-        : (grid != null ? "about %,d keys" : kind.equals("static") ? "%,d distinct keys" : "%,d keys").formatted(approximateCount);
+        : (grid != null
+                ? "about %,d keys"
+                : kind.equals("static") ? "%,d distinct keys" : "%,d keys")
+            .formatted(approximateCount);
   }
 
   /** Why the filter does not keep its rate, if it does not. */

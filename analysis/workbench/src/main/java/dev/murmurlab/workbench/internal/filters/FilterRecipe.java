@@ -28,7 +28,8 @@ public interface FilterRecipe {
 
   /** A dynamic filter, which grows from nothing if no keys are expected. */
   static FilterRecipe ofDynamic(long expectedKeys, double fpp, HashChoice hash) {
-    DynamicFilter.Builder builder = InputException.ifRefused(() -> DynamicFilter.builder(expectedKeys, fpp));
+    DynamicFilter.Builder builder =
+        InputException.ifRefused(() -> DynamicFilter.builder(expectedKeys, fpp));
     DynamicFilter filter =
         InputException.ifRefused(() -> hash.applyTo(builder, builder::hash, builder::seed).build());
     return keys -> {

@@ -32,7 +32,8 @@ public record GridRecipe(
 
   /** Refuses a bad rate, capacity or seed before any key is read. */
   public GridRecipe {
-    InputException.ifRefused(() -> builder(capacity == null ? 1 : capacity, fpp, layout, hash).bitSize());
+    InputException.ifRefused(
+        () -> builder(capacity == null ? 1 : capacity, fpp, layout, hash).bitSize());
   }
 
   /** Builds the filter. Without a capacity, the keys are read twice: first to count them. */

@@ -30,7 +30,12 @@ public final class FitConclusion {
                 ranked,
                 is(Outcome.PASS).and(each -> racing > 1 && !timed.test(each))),
             list("Uneven", ranked, is(Outcome.FAIL)),
-            list("Not judged", ranked, is(Outcome.UNJUDGED).or(is(Outcome.ERROR))))
+            list("Not judged", ranked, is(Outcome.UNJUDGED).or(is(Outcome.ERROR))),
+            ranked.stream()
+                .filter(HashFit::isBeyondAnyHash)
+                .findFirst()
+                .map(each -> "With " + each.name() + ", for one: " + each.explanation())
+                .orElse(""))
         .filter(sentence -> !sentence.isEmpty())
         .collect(joining(" "));
   }

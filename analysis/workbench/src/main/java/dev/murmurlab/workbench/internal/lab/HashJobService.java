@@ -9,6 +9,7 @@ import dev.murmurlab.workbench.internal.isolation.HangWatch;
 import dev.murmurlab.workbench.internal.isolation.HashService;
 import dev.murmurlab.workbench.internal.isolation.HashSession;
 import dev.murmurlab.workbench.internal.results.file.Json;
+import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 
@@ -19,10 +20,9 @@ record HashJobService(HashJob<?> job, ShippedKeys keys, int threads)
     implements HashService<Boolean, String> {
 
   static <R> R run(HashJob<R> job, JobContext context) {
-    Candidate candidate = job.candidate();
-    candidate.requireTakes(context.keys());
+    job.candidates().forEach(candidate -> candidate.requireTakes(context.keys()));
     var service = new HashJobService(job, new ShippedKeys(context.keys()), context.threads());
-    try (var session = HashSession.open(service, candidate.isUsersCode(), context.progress())) {
+    try (var session = HashSession.open(service, service.callsUsersCode(), context.progress())) {
       return Json.parse(session.ask(true), job.resultType());
     } catch (HashFailedException e) {
       return job.failed(Blame.explain(e));
@@ -33,13 +33,18 @@ record HashJobService(HashJob<?> job, ShippedKeys keys, int threads)
   public Function<Boolean, String> start(HangWatch watch, DoubleConsumer progress) {
     return any -> {
       try {
-        TestedHash hash = job.candidate().load(watch, !job.judgesRepeats());
-        return Json.write(job.run(hash, new JobContext(keys.keys(), threads, progress)));
+        List<TestedHash> hashes =
+            job.candidates().stream().map(each -> each.load(watch, !job.judgesRepeats())).toList();
+        return Json.write(job.run(hashes, new JobContext(keys.keys(), threads, progress)));
       } catch (TestedHashException e) {
         // If the code is ours, so is the fault.
-        throw job.candidate().isUsersCode() ? new HashFailedException(reasonOf(e)) : e;
+        throw callsUsersCode() ? new HashFailedException(reasonOf(e)) : e;
       }
     };
+  }
+
+  private boolean callsUsersCode() {
+    return job.candidates().stream().anyMatch(Candidate::isUsersCode);
   }
 
   private static String reasonOf(TestedHashException e) {

@@ -18,7 +18,7 @@ public final class ShippedKeys implements Serializable {
     this.keys = keys;
   }
 
-  /** The keys. Their count of duplicates does not travel. */
+  /** The keys, with their counts. */
   public @Nullable UserKeys keys() {
     return keys;
   }
@@ -29,6 +29,7 @@ public final class ShippedKeys implements Serializable {
     for (int i = 0; keys != null && i < keys.size(); i++) {
       out.writeInt(keys.length(i));
       out.write(keys.key(i));
+      out.writeInt(keys.count(i));
     }
   }
 
@@ -40,7 +41,7 @@ public final class ShippedKeys implements Serializable {
       for (int i = 0; i < count; i++) {
         byte[] key = new byte[in.readInt()];
         in.readFully(key);
-        builder.add(key, 0, key.length);
+        builder.add(key, 0, key.length, in.readInt());
       }
       keys = builder.build();
     }

@@ -29,11 +29,12 @@ public record FitRun(
     return Objects.requireNonNullElse(provenance.hashSeed(), 0L);
   }
 
-  /** What is wrong with the table itself, said once for all the hashes that it holds for. */
+  /** What is wrong with the table itself, said once, unless a verdict says it. */
   public List<String> caveats() {
     return fits.stream()
         .map(HashFit::fit)
         .filter(Objects::nonNull)
+        .filter(fit -> fit.cause() != Fit.Cause.TABLE)
         .map(Fit::caveat)
         .filter(Objects::nonNull)
         .distinct()

@@ -27,7 +27,7 @@ public record Provenance(
    *
    * @param file its name as given
    * @param distinct the keys tested
-   * @param duplicates the repeated keys, which were left out
+   * @param duplicates the keys that had come before
    * @param digest identifies the keys, however the file was saved; null in older files
    */
   public record KeyFileSummary(

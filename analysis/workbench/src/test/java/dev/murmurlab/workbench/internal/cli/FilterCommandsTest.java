@@ -205,16 +205,19 @@ class FilterCommandsTest {
 
   @Test
   void aDynamicFilterGrowsAndForgets() throws IOException {
-    Run.of("filter", "build", numbers(0, 100), "--dynamic", "--key-format", "long", "--out", filter);
+    Run.of(
+        "filter", "build", numbers(0, 100), "--dynamic", "--key-format", "long", "--out", filter);
     assertThat(Run.of("filter", "add", filter, numbers(100, 9000)).err()).contains("9,000 keys");
     assertThat(Run.of("filter", "remove", filter, numbers(0, 8998)).err()).hasLineCount(1);
     assertThat(Run.of("filter", "remove", filter, numbers(8990, 8999)).err())
         .contains("8 of the 9 keys were not in the filter");
 
-    assertThat(Run.of("filter", "query", filter, numbers(0, 9000)).out().lines()).containsExactly("8999");
+    assertThat(Run.of("filter", "query", filter, numbers(0, 9000)).out().lines())
+        .containsExactly("8999");
     assertThat(info(filter).get("kind").asText()).isEqualTo("dynamic");
     assertThat(Run.of("filter", "info", filter).out()).contains("any number of keys");
-    assertThat(Run.of("filter", "merge", filter, "--out", filter).err()).contains("cannot be merged");
+    assertThat(Run.of("filter", "merge", filter, "--out", filter).err())
+        .contains("cannot be merged");
 
     byte[] before = Files.readAllBytes(filter);
     Path broken = Files.writeString(folder.resolve("broken.txt"), "8999\nseven\n");
@@ -236,7 +239,8 @@ class FilterCommandsTest {
       assertThat(add.get().status()).isZero();
     }
 
-    assertThat(Run.of("filter", "query", filter, numbers(0, 8000), "--count").out().strip()).isEqualTo("8000");
+    assertThat(Run.of("filter", "query", filter, numbers(0, 8000), "--count").out().strip())
+        .isEqualTo("8000");
   }
 
   /** The first merge has read the week and waits for its input while the second starts. */

@@ -59,7 +59,15 @@ class UsersFilesTest {
   @Test
   void aRunsOwnFileIsNotReplacedWhileItIsTheInput() throws IOException {
     shortTest();
-    Run run = Run.of("test", "ideal", "--keys", folder.resolve("findings.csv"), "--verbatim", "--out", folder);
+    Run run =
+        Run.of(
+            "test",
+            "ideal",
+            "--keys",
+            folder.resolve("findings.csv"),
+            "--verbatim",
+            "--out",
+            folder);
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).contains("findings.csv", "input");
   }

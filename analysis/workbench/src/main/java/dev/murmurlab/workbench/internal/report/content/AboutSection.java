@@ -30,8 +30,7 @@ final class AboutSection {
       String counts =
           Format.count(keys.distinct(), "distinct key", "distinct keys")
               + "; "
-              + Format.count(keys.duplicates(), "duplicate", "duplicates")
-              + " left out";
+              + Format.count(keys.duplicates(), "duplicate", "duplicates");
       facts.add(new Fact("Key file", keys.file(), counts));
     }
     if (run.date() != null) {

@@ -1,41 +1,35 @@
 package dev.murmurlab.workbench.internal.report.content;
 
-import dev.murmurlab.battery.Fit;
-import dev.murmurlab.workbench.internal.report.chart.FitCharts;
+import dev.murmurlab.battery.FitFigure;
+import dev.murmurlab.battery.FitFigure.Name;
 import dev.murmurlab.workbench.internal.report.document.Block;
-import dev.murmurlab.workbench.internal.report.document.Block.Column;
 import dev.murmurlab.workbench.internal.report.document.Block.Fact;
 import dev.murmurlab.workbench.internal.report.document.Block.Facts;
 import dev.murmurlab.workbench.internal.report.document.Block.Paragraph;
-import dev.murmurlab.workbench.internal.report.document.Cell;
-import dev.murmurlab.workbench.internal.report.document.Cell.Tone;
 import dev.murmurlab.workbench.internal.report.document.Format;
-import dev.murmurlab.workbench.internal.report.document.LoadFormat;
-import dev.murmurlab.workbench.internal.report.document.LoadFormat.IdealRow;
 import dev.murmurlab.workbench.internal.report.document.Outline;
 import dev.murmurlab.workbench.internal.report.document.Section;
 import dev.murmurlab.workbench.internal.report.document.Sheet;
 import dev.murmurlab.workbench.internal.report.document.Suite;
 import dev.murmurlab.workbench.internal.report.document.Suite.Ending;
 import dev.murmurlab.workbench.internal.results.FitRun;
+import dev.murmurlab.workbench.internal.results.FitTable;
 import dev.murmurlab.workbench.internal.results.Provenance.KeyFileSummary;
 import dev.murmurlab.workbench.internal.results.subject.HashFit;
 import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import dev.murmurlab.workbench.internal.results.subject.StoredFit;
 import dev.murmurlab.workbench.internal.results.subject.Timing;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The report of {@code fit}. */
 record FitContent(FitRun run) implements RunContent {
   private static final String TERMS =
-      "A hash is uneven if its loads are worse than chance explains; an ideal hash, which is a"
-          + " random function, is called so at most once in 10,000 times. A bucket's load is the"
-          + " keys in it. The probe length is the number of keys that a lookup compares to find a"
-          + " key, where each bucket is a chain.";
+      "A hash is uneven if it does worse than chance explains; an ideal hash, which is a random"
+          + " function, is blamed at most once in 10,000 times.";
 
   private static final String TIMES =
       "Times are for a sample of your keys, on this machine. That of a hash of a"
@@ -44,48 +38,54 @@ record FitContent(FitRun run) implements RunContent {
 
   @Override
   public Outline outline() {
-    List<Block> opening = new ArrayList<>(List.of(facts()));
+    List<KindSection> kinds = KindSection.of(run);
+    KindSection lead = kinds.stream().filter(KindSection::fails).findFirst().orElse(kinds.get(0));
+    // A lone hash in one kind of table has its figures at the top, and needs no table of them.
+    boolean brief = run.fits().size() == 1 && kinds.size() == 1;
+    List<Fact> facts = new ArrayList<>(brief ? lead.facts() : List.of());
+    facts.addAll(facts());
+    List<Block> opening = new ArrayList<>(List.of(new Facts(facts)));
     run.caveats().forEach(caveat -> opening.add(new Paragraph(caveat)));
-    // The first screen shows the hash to choose beside one to avoid.
-    List<HashFit> first =
-        Stream.of(Outcome.PASS, Outcome.FAIL)
-            .flatMap(
-                verdict -> run.fits().stream().filter(each -> each.verdict() == verdict).limit(1))
-            .toList();
-    first.forEach(hash -> picture(hash).ifPresent(opening::add));
+    opening.addAll(lead.firstPictures());
     List<Section> sections = new ArrayList<>();
-    if (run.fits().size() == 1) {
-      opening.add(new Paragraph(TERMS));
+    if (brief) {
+      opening.addAll(lead.notes());
     } else {
-      sections.add(
-          new Section("fits", "Hashes", table(), new Paragraph(TERMS), new Paragraph(TIMES))
-              .alsoInTerminal());
-      List<Block> pictures =
-          run.fits().stream()
-              .filter(each -> !first.contains(each))
-              .flatMap(each -> picture(each).stream())
-              .toList();
-      if (!pictures.isEmpty()) {
-        sections.add(new Section("loads", "The others' loads", pictures));
-      }
+      kinds.forEach(kind -> sections.add(kind.section(kind == lead, kind == kinds.get(0))));
     }
+    List<Block> terms = new ArrayList<>(List.of(new Paragraph(TERMS + tolerance())));
+    if (run.fits().stream().anyMatch(hash -> hash.timing() != null)) {
+      terms.add(new Paragraph(TIMES));
+    }
+    sections.add(new Section("terms", "How to read this", terms));
     sections.add(AboutSection.of(run.provenance(), false));
     String conclusion = run.fits().size() == 1 ? run.fits().get(0).explanation() : run.conclusion();
     return new Outline("fit", headline(), conclusion, opening, sections);
+  }
+
+  private String tolerance() {
+    Double tolerance = run.table().tolerance();
+    return tolerance == null
+        ? ""
+        : " The keys or the table are the cause if, with any hash, they give some bucket over "
+            + Format.number(tolerance)
+            + " times a fair share, and these keys show it. A remedy was tried on these keys.";
   }
 
   @Override
   public Sheet findings() {
     return new Sheet(
         "hash,buckets,reduce,verdict,maxLoad,idealMaxLoad,emptyBuckets,idealEmptyBuckets,"
-            + "meanProbeLength,idealMeanProbeLength,log10p,nanos,nativeCall,summary",
-        run.fits().stream().map(StoredFit::of).map(this::sheetRow).toList());
+            + "meanProbeLength,idealMeanProbeLength,log10p,nanos,nativeCall,summary,cause,remedy,"
+            + "skew,hitProbes,missProbes,longestRun,estimate",
+        run.fits().stream().map(this::sheetRow).toList());
   }
 
-  private List<Object> sheetRow(StoredFit fit) {
+  private List<Object> sheetRow(HashFit hash) {
+    StoredFit fit = StoredFit.of(hash);
     return Sheet.row(
         fit.name(),
-        run.table().buckets(),
+        run.table().cells(),
         run.table().reduce(),
         Format.word(fit.verdict()),
         fit.maxLoad(),
@@ -97,7 +97,21 @@ record FitContent(FitRun run) implements RunContent {
         fit.log10p(),
         fit.timing() == null ? null : fit.timing().nanos(),
         fit.timing() != null && fit.timing().includesNativeCall(),
-        fit.summary());
+        fit.summary(),
+        fit.cause() == null ? null : Format.word(fit.cause()),
+        fit.remedy(),
+        value(hash, Name.SKEW),
+        value(hash, Name.HIT_PROBES),
+        value(hash, Name.MISS_PROBES),
+        value(hash, Name.LONGEST_RUN),
+        value(hash, Name.ESTIMATE));
+  }
+
+  private static @Nullable Double value(HashFit hash, Name name) {
+    return Optional.ofNullable(hash.fit())
+        .flatMap(fit -> fit.figure(name))
+        .map(FitFigure::value)
+        .orElse(null);
   }
 
   @Override
@@ -123,7 +137,10 @@ record FitContent(FitRun run) implements RunContent {
       HashFit hash = run.fits().get(0);
       return hash.name()
           + switch (hash.verdict()) {
-            case PASS, FAIL -> " is " + hash.verdictWord() + where;
+            case PASS -> " is even" + where;
+            case FAIL ->
+                (run.table().named() == FitTable.Named.HYPERLOGLOG ? " miscounts" : " is uneven")
+                    + where;
             case UNJUDGED, ERROR -> " could not be judged";
           };
     }
@@ -137,102 +154,40 @@ record FitContent(FitRun run) implements RunContent {
         + where;
   }
 
-  private Facts facts() {
+  private List<Fact> facts() {
     List<Fact> facts = new ArrayList<>();
-    Fit fit = run.fits().get(0).fit();
-    if (run.fits().size() == 1 && fit != null) {
-      facts.add(
-          new Fact(
-              "Fullest bucket",
-              Format.count(fit.maxLoad()),
-              ideal(LoadFormat.mean(fit.idealMaxLoad()))));
-      facts.add(
-          new Fact(
-              "Empty buckets",
-              Format.count(fit.emptyBuckets()),
-              ideal(LoadFormat.mean(fit.idealEmptyBuckets()))));
-      facts.add(
-          new Fact(
-              "Mean probe length",
-              LoadFormat.probes(fit.meanProbeLength()),
-              ideal(LoadFormat.probes(fit.idealMeanProbeLength()))));
-    }
+    FitTable table = run.table();
     KeyFileSummary keys = run.provenance().keys();
     if (keys != null) {
-      double load = (double) keys.distinct() / (double) run.table().buckets();
-      facts.add(new Fact("Keys", Format.count(keys.distinct()), Format.number(load) + " a bucket"));
+      String remark =
+          keys.duplicates() > 0
+              ? "in " + Format.count(keys.distinct() + keys.duplicates()) + " rows"
+              : Format.number((double) keys.distinct() / (double) table.cells()) + " a bucket";
+      facts.add(new Fact("Keys", Format.count(keys.distinct()), remark));
+    }
+    String how = "by " + table.reduce();
+    if (table.ring() != null) {
+      how = Format.count(table.ring().points(), "point", "points") + " each";
+    } else if (table.keyGroups() != null) {
+      how = "in " + Format.count(table.keyGroups()) + " key groups";
+    } else if (table.named() == FitTable.Named.HASHMAP) {
+      how = "by h ^ h >>> 16 and a mask";
     }
     facts.add(
-        new Fact("Buckets", Format.count(run.table().buckets()), "by " + run.table().reduce()));
+        new Fact(table.ring() == null ? "Buckets" : "Nodes", Format.count(table.buckets()), how));
     facts.add(new Fact("Hash seed", Format.seed(run.hashSeed())));
-    return new Facts(facts);
-  }
-
-  private Block.Table table() {
-    List<Column> columns =
-        List.of(
-            Column.text("Hash"),
-            Column.text("Verdict"),
-            Column.number("ns a key"),
-            Column.number("Fullest bucket"),
-            Column.number("Empty buckets"),
-            Column.number("Mean probe length"));
-    List<List<Cell>> rows = new ArrayList<>(run.fits().stream().map(this::row).toList());
-    LoadFormat.idealRows(run.fits()).forEach(ideal -> rows.add(row(ideal)));
-    return new Block.Table("", false, columns, rows);
-  }
-
-  private List<Cell> row(HashFit hash) {
-    boolean even = hash.verdict() == Outcome.PASS;
-    List<Cell> cells = new ArrayList<>();
-    cells.add(
-        Cell.of(hash.name())
-            .withAside(hash.width() + " bits")
-            .withNote(even ? "" : hash.explanation()));
-    cells.add(Cell.of(hash.verdictWord()).withTone(even ? Tone.PASS : Tone.FAIL));
-    cells.add(time(hash));
-    Fit fit = hash.fit();
-    if (fit == null) {
-      cells.addAll(Collections.nCopies(3, Cell.BLANK));
-    } else {
-      cells.add(Cell.count(fit.maxLoad()));
-      cells.add(Cell.count(fit.emptyBuckets()));
-      cells.add(probes(fit.meanProbeLength()));
+    FitTable.SecondLevel then = table.then();
+    if (then != null) {
+      facts.add(
+          new Fact(
+              "Each divided into",
+              Format.count(then.buckets()),
+              "by %s of %s, seed %s"
+                  .formatted(
+                      then.reduce(),
+                      Objects.requireNonNullElse(then.hash(), "the same hash"),
+                      Format.seed(then.hashSeed()))));
     }
-    return cells;
-  }
-
-  private static List<Cell> row(IdealRow ideal) {
-    Fit fit = ideal.fit();
-    return List.of(
-        Cell.of(ideal.name()).withTone(Tone.STRONG),
-        Cell.BLANK,
-        Cell.BLANK,
-        Cell.of(LoadFormat.mean(fit.idealMaxLoad()), fit.idealMaxLoad()),
-        Cell.of(LoadFormat.mean(fit.idealEmptyBuckets()), fit.idealEmptyBuckets()),
-        probes(fit.idealMeanProbeLength()));
-  }
-
-  private static Cell probes(double length) {
-    return Cell.of(LoadFormat.probes(length), length);
-  }
-
-  private static Cell time(HashFit hash) {
-    Timing timing = hash.timing();
-    if (timing == null) {
-      return Cell.BLANK;
-    }
-    String nanos = Format.fixed(timing.nanos(), 1);
-    return hash.hasNativeTime()
-        ? Cell.of(nanos).withAside("native")
-        : Cell.of(nanos, timing.nanos());
-  }
-
-  private static Optional<Block> picture(HashFit hash) {
-    return Optional.ofNullable(hash.fit()).map(fit -> FitCharts.loads(hash.name(), fit));
-  }
-
-  private static String ideal(String figure) {
-    return "ideal " + figure;
+    return facts;
   }
 }

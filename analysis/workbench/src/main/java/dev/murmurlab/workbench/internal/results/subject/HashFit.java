@@ -30,24 +30,12 @@ public record HashFit(
 
   /** Whether the hash is good enough for these keys in this table. */
   public Outcome verdict() {
-    if (fit == null) {
-      return Outcome.ERROR;
-    }
-    return switch (fit.verdict()) {
-      case PASS -> Outcome.PASS;
-      case FAIL -> Outcome.FAIL;
-      case UNJUDGED -> Outcome.UNJUDGED;
-    };
+    return fit == null ? Outcome.ERROR : Outcome.valueOf(fit.verdict().name());
   }
 
-  /** The verdict in a word, as tables show it. */
-  public String verdictWord() {
-    return switch (verdict()) {
-      case PASS -> "even";
-      case FAIL -> "uneven";
-      case UNJUDGED -> "unjudged";
-      case ERROR -> "error";
-    };
+  /** Whether it is uneven because of the keys or the table. */
+  public boolean isBeyondAnyHash() {
+    return fit != null && fit.cause() != null && fit.cause() != Fit.Cause.HASH;
   }
 
   /** The verdict in a sentence. */
@@ -55,9 +43,9 @@ public record HashFit(
     return fit == null ? Objects.requireNonNull(error) : fit.summary();
   }
 
-  /** The verdict's sentence, followed by the remedy if there is one. */
+  /** The verdict's sentence, followed by a failure's cause and its remedy. */
   public String explanation() {
-    return fit == null || fit.remedy() == null ? summary() : summary() + " " + fit.remedy();
+    return fit == null ? summary() : fit.explanation();
   }
 
   /** Whether its time includes a call to native code, and so is not ranked. */

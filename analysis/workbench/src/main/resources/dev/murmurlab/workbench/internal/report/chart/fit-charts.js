@@ -15,7 +15,20 @@ const loadBars = (name, color, data) => ({
 const labelsAxis = (name, data) =>
   axis(name, 24, { type: "category", data, splitLine: { show: false } });
 
-function bucketBars({ loads, idealMaxLoad, failed }) {
+/** The data of every picture of one kind of table, which all share a scale. */
+const ofKind = (kind, { peers }) => peers.filter((peer) => peer.kind === kind);
+
+/** The least of 1, 1.5, 2, 3 … times a power of ten that holds the value. */
+function roundAbove(value) {
+  const decade = 10 ** Math.floor(Math.log10(value));
+  const step = [1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10].find((each) => each * decade >= value);
+  return Math.ceil(step * decade);
+}
+
+function bucketBars({ kind, across, up, labels, loads, idealMaxLoad, failed }, frame) {
+  const tallest = Math.max(
+    ...ofKind(kind, frame).flatMap((peer) => [...peer.loads, peer.idealMaxLoad]),
+  );
   const mean = loads.reduce((sum, load) => sum + load) / loads.length;
   // The rule spans the plot, and its series, which has no marks, gives the legend its entry.
   const level = (name, yAxis, type) => ({
@@ -38,39 +51,49 @@ function bucketBars({ loads, idealMaxLoad, failed }) {
     loadBars(
       "this hash",
       failed ? BAD : GOOD,
-      loads.map((value, i) => ({ value, tip: `bucket ${i}: ${figureOf(value)} keys` })),
+      loads.map((value, i) => ({ value, tip: `${labels[i]}: ${figureOf(value)} ${up}` })),
     ),
     level("mean", mean, "solid"),
     level("an ideal hash's fullest", idealMaxLoad, "dashed"),
   ];
   return {
     ...LOADS_FRAME,
-    xAxis: labelsAxis("bucket", [...loads.keys()]),
-    yAxis: axis("keys", 46, { minInterval: 1, axisLabel: { formatter: compact } }),
+    xAxis: labelsAxis(across, labels),
+    yAxis: axis(up, 46, {
+      max: roundAbove(tallest),
+      minInterval: 1,
+      axisLabel: { formatter: compact },
+    }),
     legend: { ...legend(series.map(({ name }) => name)), itemWidth: 18, selectedMode: false },
     series,
   };
 }
 
-function loadHistogram({ ranges, failed }) {
-  const labels = ranges.map(({ least, most }) =>
-    least === most ? figureOf(least) : `${figureOf(least)}–${figureOf(most)}`,
-  );
+const rangeLabel = ({ least, most }) =>
+  least === most ? figureOf(least) : `${figureOf(least)}–${figureOf(most)}`;
+
+function loadHistogram({ kind, across, up, ranges, failed }, frame) {
+  const all = ofKind(kind, frame).flatMap((peer) => peer.ranges);
+  const labels = [...new Set(all.sort((a, b) => a.least - b.least).map(rangeLabel))];
+  const own = new Map(ranges.map((range) => [rangeLabel(range), range]));
   // The scale is logarithmic, or the few buckets that make a hash uneven would not show.
   // Its bars rise from 1, so counts are drawn in tenths, and a lone bucket has a height.
   const floor = 0.1;
   const bars = (field) =>
-    ranges.map((range, i) => ({
-      value: range[field] > floor ? range[field] / floor : null,
-      tip:
-        `load ${labels[i]}: ${figureOf(range.buckets)} buckets\n` +
-        `an ideal hash: ${figureOf(range.idealBuckets)}`,
-    }));
-  const counts = ranges.flatMap(({ buckets, idealBuckets }) => [buckets, idealBuckets]);
+    labels.map((label) => {
+      const range = own.get(label) ?? { buckets: 0, idealBuckets: 0 };
+      return {
+        value: range[field] > floor ? range[field] / floor : null,
+        tip:
+          `${label}: ${figureOf(range.buckets)} ${up}\n` +
+          `an ideal hash: ${figureOf(range.idealBuckets)}`,
+      };
+    });
+  const counts = all.flatMap(({ buckets, idealBuckets }) => [buckets, idealBuckets]);
   return {
     ...LOADS_FRAME,
-    xAxis: labelsAxis("keys in a bucket", labels),
-    yAxis: axis("buckets", 46, {
+    xAxis: labelsAxis(across, labels),
+    yAxis: axis(up, 46, {
       ...decades([1, Math.max(...counts) / floor]),
       axisLabel: { formatter: (tenths) => compact(tenths * floor) },
     }),

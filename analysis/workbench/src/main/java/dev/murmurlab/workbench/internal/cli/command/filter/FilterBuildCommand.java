@@ -65,7 +65,10 @@ final class FilterBuildCommand implements Callable<Integer> {
       description = "The hash's seed (default: one that follows from the kind, capacity and rate).")
   private @Nullable Long seed;
 
-  @Option(names = "--hash", paramLabel = "N", description = "The promoted hash (default: the latest).")
+  @Option(
+      names = "--hash",
+      paramLabel = "N",
+      description = "The promoted hash (default: the latest).")
   private @Nullable Integer hashNumber;
 
   @Option(

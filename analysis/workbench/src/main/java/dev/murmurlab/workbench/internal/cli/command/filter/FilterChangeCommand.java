@@ -34,7 +34,8 @@ abstract class FilterChangeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    FilterChange change = new FilterChange(file, keyOptions.keyFile(keys), keyOptions.givenFormat());
+    FilterChange change =
+        new FilterChange(file, keyOptions.keyFile(keys), keyOptions.givenFormat());
     PrintWriter err = spec.commandLine().getErr();
     FilterOutOption.write(file, () -> apply(change), List.of(keys), err);
     change.warning().ifPresent(warning -> err.println("murmurlab: warning: " + warning));

@@ -59,11 +59,14 @@ final class FilterInfoCommand implements Callable<Integer> {
     out.printf(
         "Size       %,d bytes, %.2f bits a key%s%n",
         info.bits() / Byte.SIZE,
-        (double) info.bits() / Math.max(1, dynamic ? Objects.requireNonNull(info.approximateCount()) : info.capacity()),
+        (double) info.bits()
+            / Math.max(
+                1, dynamic ? Objects.requireNonNull(info.approximateCount()) : info.capacity()),
         grid == null ? "" : " at capacity");
     out.printf(
         "Sized for  %s keys at a false-positive rate of %.3g%n",
-        dynamic && info.capacity() == 0 ? "any number of" : "%,d".formatted(info.capacity()), info.targetFpp());
+        dynamic && info.capacity() == 0 ? "any number of" : "%,d".formatted(info.capacity()),
+        info.targetFpp());
     out.printf(
         "Holds      %s%s%n", info.keysInWords(), info.overCapacity() ? ": over capacity" : "");
     if (grid != null) {

@@ -56,7 +56,7 @@ abstract class RunCommand implements Callable<Integer> {
       try (RunFolder folder = out.open(spec.name(), inputs())) {
         PrintWriter terminal = spec.commandLine().getOut();
         err().println("Run folder: " + folder.path());
-        if (keys != null) {
+        if (keys != null && !countsRepeats()) {
           terminal.printf(
               "Keys: %,d from %s, after removing %,d duplicates.%n%n",
               keys.keys().size(), keys.file().name(), keys.keys().duplicates());
@@ -73,6 +73,11 @@ abstract class RunCommand implements Callable<Integer> {
         };
       }
     }
+  }
+
+  /** Whether a key that repeats may count each time. The report then says how many there are. */
+  boolean countsRepeats() {
+    return false;
   }
 
   /** Reads the run's key file, which its provenance then names and its folder never replaces. */

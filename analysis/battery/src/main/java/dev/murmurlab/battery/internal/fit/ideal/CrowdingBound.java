@@ -1,6 +1,6 @@
-package dev.murmurlab.battery.internal.fit;
+package dev.murmurlab.battery.internal.fit.ideal;
 
-import dev.murmurlab.battery.internal.fit.Addressing.Share;
+import dev.murmurlab.battery.internal.fit.table.Addressing.Share;
 import java.util.List;
 import org.apache.commons.math3.optim.MaxEval;
 import org.apache.commons.math3.optim.nonlinear.scalar.GoalType;

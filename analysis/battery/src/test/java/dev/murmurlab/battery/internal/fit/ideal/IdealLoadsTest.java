@@ -1,10 +1,11 @@
-package dev.murmurlab.battery.internal.fit;
+package dev.murmurlab.battery.internal.fit.ideal;
 
-import static dev.murmurlab.battery.internal.fit.IdealPlacements.mod;
+import static dev.murmurlab.battery.internal.fit.ideal.RandomLoads.mod;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.murmurlab.battery.internal.fit.Addressing.Share;
+import dev.murmurlab.battery.internal.fit.table.Addressing.Share;
+import dev.murmurlab.battery.internal.fit.table.BucketLoads;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,11 +23,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Holds the ideal figures to simulation, and the three bounds to exact tails. */
 class IdealLoadsTest {
   private static final String REGIMES =
-      "dev.murmurlab.battery.internal.fit.IdealPlacements#regimes";
+      "dev.murmurlab.battery.internal.fit.ideal.RandomLoads#regimes";
 
   @ParameterizedTest
   @MethodSource(REGIMES)
-  void randomHashesReachEachLevelNoMoreOftenThanItSays(IdealPlacements regime) {
+  void randomHashesReachEachLevelNoMoreOftenThanItSays(RandomLoads regime) {
     int runs = Math.min(10_000, 4_000_000 / regime.keys());
     double[] log10ps = regime.log10ps(runs, 1);
     for (double level : new double[] {0.1, 0.01, 0.001}) {
@@ -37,7 +38,7 @@ class IdealLoadsTest {
 
   @ParameterizedTest
   @MethodSource(REGIMES)
-  void idealFiguresAreTheMeansOfRandomHashes(IdealPlacements regime) {
+  void idealFiguresAreTheMeansOfRandomHashes(RandomLoads regime) {
     IdealLoads ideal = new IdealLoads(regime.table(), regime.keys());
     List<BucketLoads> runs = regime.runs(Math.min(2_000, 2_000_000 / regime.keys()), 2).toList();
     assertMean(runs, BucketLoads::emptyBuckets, ideal.emptyBuckets(), 0.01);

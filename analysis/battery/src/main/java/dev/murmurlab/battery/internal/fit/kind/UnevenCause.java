@@ -1,12 +1,16 @@
-package dev.murmurlab.battery.internal.fit;
+package dev.murmurlab.battery.internal.fit.kind;
 
 import static dev.murmurlab.battery.internal.words.Phrases.format;
 
-import dev.murmurlab.battery.internal.fit.Addressing.Grid;
-import dev.murmurlab.battery.internal.fit.Addressing.Mask;
-import dev.murmurlab.battery.internal.fit.Addressing.Remainder;
-import dev.murmurlab.battery.internal.fit.Addressing.Scaled;
-import dev.murmurlab.battery.internal.fit.Addressing.TopBit;
+import dev.murmurlab.battery.internal.fit.ideal.IdealLoads;
+import dev.murmurlab.battery.internal.fit.ideal.Unevenness;
+import dev.murmurlab.battery.internal.fit.table.Addressing;
+import dev.murmurlab.battery.internal.fit.table.Addressing.Grid;
+import dev.murmurlab.battery.internal.fit.table.Addressing.Mask;
+import dev.murmurlab.battery.internal.fit.table.Addressing.Remainder;
+import dev.murmurlab.battery.internal.fit.table.Addressing.Scaled;
+import dev.murmurlab.battery.internal.fit.table.Addressing.TopBit;
+import dev.murmurlab.battery.internal.fit.table.BucketLoads;
 import dev.murmurlab.battery.internal.stats.Occupancy;
 import dev.murmurlab.battery.internal.stats.Tails;
 import java.util.Arrays;
@@ -16,10 +20,10 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.primes.Primes;
 
 /**
- * Looks for the reason why some hashes are uneven in a table, and for a table in which they are
- * not. It has no say in the verdict, and names only patterns that chance would not make.
+ * Looks for the reason why some hashes are uneven in a table. It has no say in the verdict, and
+ * names only patterns that chance would not make.
  */
-public final class UnevenCause {
+final class UnevenCause {
   private static final double BEYOND_CHANCE = -5;
   private static final int LARGEST_DIVISOR = 1 << 16;
   private static final int SMALL_DIVISOR = 32;
@@ -32,49 +36,30 @@ public final class UnevenCause {
   private final Addressing table;
   private final BucketLoads loads;
 
-  /** Takes over {@code hashes}, and reorders them. */
-  public UnevenCause(long[] hashes, Addressing table, BucketLoads loads) {
-    this.hashes = hashes;
-    this.table = table;
-    this.loads = loads;
+  UnevenCause(Scatter scatter) {
+    hashes = scatter.hashes;
+    table = scatter.table;
+    loads = scatter.loads;
   }
 
   /** A clause that can follow "because". */
-  public Optional<String> reason() {
+  Optional<String> reason() {
     return sharedHashes().or(this::stuckBits).or(this::missedResidues).or(this::favouredResidue);
-  }
-
-  /** A sentence on the next prime number of buckets, if the hashes prove even there. */
-  public Optional<String> remedy() {
-    int prime = Primes.nextPrime((int) Math.min(Integer.MAX_VALUE, table.buckets()));
-    boolean remainder = table instanceof Remainder;
-    if (table instanceof Grid || (remainder && prime == table.buckets())) {
-      return Optional.empty();
-    }
-    TopBit top = table instanceof Remainder own ? own.top() : TopBit.UNSIGNED;
-    return isUneven(hashes, hashes.length, new Remainder(prime, table.width(), top))
-        ? Optional.empty()
-        : Optional.of(
-            format(
-                "The same hash spreads these keys evenly over %,d buckets%s.",
-                prime, remainder ? "" : " with mod"));
   }
 
   /** Keys with one and the same hash are the cause if the hashes are even without the repeats. */
   private Optional<String> sharedHashes() {
-    Arrays.sort(hashes);
-    // Repeats are swapped to the end, so that the array still holds every key's hash.
+    long[] sorted = hashes.clone();
+    Arrays.sort(sorted);
     int distinct = 1;
-    for (int i = 1; i < hashes.length; i++) {
-      long hash = hashes[i];
-      if (hash != hashes[distinct - 1]) {
-        hashes[i] = hashes[distinct];
-        hashes[distinct++] = hash;
+    for (long hash : sorted) {
+      if (hash != sorted[distinct - 1]) {
+        sorted[distinct++] = hash;
       }
     }
     double usual = Occupancy.expectedCollisions(hashes.length, Math.scalb(1.0, table.width()));
     if (Tails.poisson(hashes.length - distinct, usual) > BEYOND_CHANCE
-        || isUneven(hashes, distinct, table)) {
+        || isUneven(sorted, distinct, table)) {
       return Optional.empty();
     }
     return Optional.of(
@@ -168,8 +153,9 @@ public final class UnevenCause {
    */
   private List<Integer> divisors() {
     boolean keepsResidues =
-        !(table instanceof Scaled)
-            && !(table instanceof Mask && Long.bitCount(table.buckets()) > 1);
+        table instanceof Remainder
+            || table instanceof Grid
+            || (table instanceof Mask && Long.bitCount(table.buckets()) == 1);
     long largest = Math.min(LARGEST_DIVISOR, Math.min(table.reachable(), hashes.length));
     return IntStream.rangeClosed(2, keepsResidues ? (int) largest : 0)
         .filter(divisor -> table.buckets() % divisor == 0)

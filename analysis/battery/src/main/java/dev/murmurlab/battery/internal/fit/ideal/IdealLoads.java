@@ -1,6 +1,8 @@
-package dev.murmurlab.battery.internal.fit;
+package dev.murmurlab.battery.internal.fit.ideal;
 
-import dev.murmurlab.battery.internal.fit.Addressing.Share;
+import dev.murmurlab.battery.internal.fit.table.Addressing;
+import dev.murmurlab.battery.internal.fit.table.Addressing.Share;
+import dev.murmurlab.battery.internal.fit.table.BucketLoads;
 import dev.murmurlab.battery.internal.stats.Tails;
 import java.util.List;
 import org.apache.commons.math3.special.Beta;
@@ -95,7 +97,13 @@ public final class IdealLoads {
    * coins, so Bennett's inequality applies, with the exact mean and variance.
    */
   double log10pOfEmptyBuckets(long empty) {
-    double excess = (double) (empty - (table.buckets() - table.reachable())) - missedBuckets();
+    return (double) empty > emptyBuckets() ? log10pOfEmptyBucketsEitherWay(empty) : 0;
+  }
+
+  /** The same for so many or for so few, whichever side of the mean they lie on. */
+  public double log10pOfEmptyBucketsEitherWay(long empty) {
+    double excess =
+        Math.abs((double) (empty - (table.buckets() - table.reachable())) - missedBuckets());
     // One key fills one bucket for certain, and rounding must not make an excess of that.
     if (excess < 1e-3) {
       return 0;

@@ -1,4 +1,6 @@
-package dev.murmurlab.battery.internal.fit;
+package dev.murmurlab.battery.internal.fit.ideal;
+
+import dev.murmurlab.battery.internal.fit.table.BucketLoads;
 
 /**
  * How unlikely some loads are for an ideal hash, in three ways. Each is the base-10 logarithm of a
@@ -22,19 +24,24 @@ public record Unevenness(double maxLoad, double emptyBuckets, double crowding) {
         ideal.log10pOfCrowding(loads.crowding()));
   }
 
-  /** Whether so many keys could fail at all: whether they would, all in one bucket. */
-  public static boolean canShow(int keys, IdealLoads ideal) {
-    return fails(ideal.log10pOfMaxLoad(keys));
+  /** The least {@link #log10p} that so many keys can give: that of all in one bucket. */
+  public static double leastLog10p(int keys, IdealLoads ideal) {
+    return ideal.log10pOfMaxLoad(keys) + THREE_TRIES;
+  }
+
+  /** Whether a chance, once corrected for the number tried, is small enough to fail a hash. */
+  public static boolean fails(double log10p) {
+    return log10p <= FAILING_LOG10P;
   }
 
   /** Whether one of the three is enough to fail a hash. */
-  static boolean fails(double log10p) {
-    return log10p + THREE_TRIES <= FAILING_LOG10P;
+  public static boolean failsAlone(double log10p) {
+    return fails(log10p + THREE_TRIES);
   }
 
   /** Whether the loads are uneven. */
   public boolean fails() {
-    return log10p() <= FAILING_LOG10P;
+    return fails(log10p());
   }
 
   /** The least of the three, corrected for there being three. */

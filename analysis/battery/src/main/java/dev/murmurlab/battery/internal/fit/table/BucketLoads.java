@@ -1,9 +1,10 @@
-package dev.murmurlab.battery.internal.fit;
+package dev.murmurlab.battery.internal.fit.table;
 
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
 import org.apache.commons.math3.special.Gamma;
 
 /** How many keys lie in each bucket. It takes at most 8 bytes a key, however large the table. */
@@ -11,31 +12,46 @@ public final class BucketLoads {
   /** Loads below this are tallied in an array. Few buckets can have more. */
   private static final int COMMON_LOADS = 256;
 
-  private final int keys;
+  private final long buckets;
 
-  /** Whether {@link #entries} is each bucket's load. If not, it is the keys' buckets, in order. */
-  private final boolean dense;
+  /** Each bucket's load, unless that would take more room than {@link #sparse}. */
+  private final int[] dense;
 
-  private final int[] entries;
+  /** Otherwise each key's bucket above its weight, in order. */
+  private final long[] sparse;
+
   private final NavigableMap<Integer, Long> bucketsByLoad = new TreeMap<>();
+  private int keys;
+  private int maxLoad;
+  private int fullest;
 
   /** Places the first {@code keys} hashes. */
   public BucketLoads(long[] hashes, int keys, Addressing table) {
-    this.keys = keys;
-    dense = table.buckets() <= 2L * keys;
-    entries = new int[dense ? (int) table.buckets() : keys];
-    if (dense) {
-      for (int i = 0; i < keys; i++) {
-        entries[table.bucket(hashes[i])]++;
+    this(keys, i -> table.bucket(hashes[i]), i -> 1, table.buckets());
+  }
+
+  /** Places so many keys, by their indices. Each counts as often as its weight says. */
+  public BucketLoads(int count, IntUnaryOperator bucketOf, IntUnaryOperator weight, long buckets) {
+    this.buckets = buckets;
+    dense = new int[buckets <= 2L * count ? (int) buckets : 0];
+    sparse = new long[dense.length > 0 ? 0 : count];
+    if (dense.length > 0) {
+      for (int i = 0; i < count; i++) {
+        dense[bucketOf.applyAsInt(i)] += weight.applyAsInt(i);
       }
     } else {
-      Arrays.setAll(entries, i -> table.bucket(hashes[i]));
-      Arrays.sort(entries);
+      Arrays.setAll(sparse, i -> (long) bucketOf.applyAsInt(i) << 32 | weight.applyAsInt(i));
+      Arrays.sort(sparse);
     }
-    long[] common = new long[Math.min(COMMON_LOADS, keys + 1)];
-    common[0] = table.buckets();
+    long[] common = new long[COMMON_LOADS];
+    common[0] = buckets;
     forEachOccupied(
         (bucket, load) -> {
+          keys += load;
+          if (load > maxLoad) {
+            maxLoad = load;
+            fullest = bucket;
+          }
           common[0]--;
           if (load < common.length) {
             common[load]++;
@@ -52,22 +68,41 @@ public final class BucketLoads {
 
   /** Receives a bucket's number and its load. */
   @FunctionalInterface
-  interface Visitor {
+  public interface Visitor {
+    /** Takes one bucket. */
     void visit(int bucket, int load);
   }
 
-  void forEachOccupied(Visitor visitor) {
-    for (int at = 0, next; at < entries.length; at = next) {
-      next = at + 1;
-      if (!dense) {
-        while (next < entries.length && entries[next] == entries[at]) {
-          next++;
-        }
-        visitor.visit(entries[at], next - at);
-      } else if (entries[at] > 0) {
-        visitor.visit(at, entries[at]);
+  /** Visits the buckets that hold a key, in order. */
+  public void forEachOccupied(Visitor visitor) {
+    for (int bucket = 0; bucket < dense.length; bucket++) {
+      if (dense[bucket] > 0) {
+        visitor.visit(bucket, dense[bucket]);
       }
     }
+    int load = 0;
+    for (int at = 0; at < sparse.length; at++) {
+      load += (int) sparse[at];
+      if (at + 1 == sparse.length || sparse[at + 1] >>> 32 != sparse[at] >>> 32) {
+        visitor.visit((int) (sparse[at] >>> 32), load);
+        load = 0;
+      }
+    }
+  }
+
+  /** The number of buckets. */
+  public long buckets() {
+    return buckets;
+  }
+
+  /** The number of the first bucket with the most keys. */
+  public int fullest() {
+    return fullest;
+  }
+
+  /** The keys in the emptiest bucket. */
+  public int minLoad() {
+    return bucketsByLoad.firstKey();
   }
 
   /** The keys in the buckets whose numbers leave each remainder by {@code divisor}. */
@@ -82,14 +117,14 @@ public final class BucketLoads {
     return Collections.unmodifiableNavigableMap(bucketsByLoad);
   }
 
-  /** The number of keys. */
+  /** The number of keys, each counted by its weight. */
   public int keys() {
     return keys;
   }
 
   /** The keys in the fullest bucket. */
   public int maxLoad() {
-    return bucketsByLoad.lastKey();
+    return maxLoad;
   }
 
   /** The number of buckets with no key. */
@@ -106,7 +141,7 @@ public final class BucketLoads {
   }
 
   /** The sum of ln(load!) over the buckets. It is least when the loads are equal. */
-  double crowding() {
+  public double crowding() {
     return bucketsByLoad.entrySet().stream()
         .mapToDouble(each -> Gamma.logGamma(each.getKey() + 1.0) * each.getValue())
         .sum();
