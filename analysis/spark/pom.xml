@@ -16,6 +16,7 @@
   <properties>
     <main.class>dev.murmurlab.spark.internal.SparkMain</main.class>
     <submit.jar>${project.build.directory}/murmurlab-spark.jar</submit.jar>
+    <flink.version>2.3.0</flink.version>
     <shaded>dev.murmurlab.spark.internal.shaded</shaded>
     <!-- Spark's own scripts open these packages. Its start is quicker without the last JIT tier. -->
     <argLine>
@@ -43,6 +44,43 @@
       <artifactId>spark-sql_2.13</artifactId>
       <version>4.3.0</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <!-- `fit` is held to these two, of which the tests need a few static methods. -->
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka-clients</artifactId>
+      <version>4.4.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-runtime</artifactId>
+      <version>${flink.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-core</artifactId>
+      <version>${flink.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
