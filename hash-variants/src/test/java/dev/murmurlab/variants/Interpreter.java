@@ -159,13 +159,14 @@ record Interpreter(
     int blockBytes = words.size() * wordWidth / 8;
     int kept = tailMode.equals("last") ? 1 : 0;
     int at = 0;
-    while (key.length - at - kept >= Math.max(blockBytes, stride)) {
+    boolean whole = tailMode.equals("whole");
+    while (!whole && key.length - at - kept >= Math.max(blockBytes, stride)) {
       load(key, at, values);
       run(block, key, values);
       at += stride;
     }
     int rest = key.length - at;
-    if (rest - kept < blockBytes && (rest > 0 || !tailMode.equals("partial"))) {
+    if (whole || (rest - kept < blockBytes && (rest > 0 || !tailMode.equals("partial")))) {
       values.put("rest", BigInteger.valueOf(rest));
       load(key, at, values);
       run(tail, key, values);
@@ -301,6 +302,7 @@ record Interpreter(
       case "rotl" -> x.shiftLeft(count).or(x.shiftRight(width - count));
       case "rotr" -> x.shiftRight(count).or(x.shiftLeft(width - count));
       case "mulhi" -> x.multiply(y).shiftRight(width);
+      case "smulhi" -> signed(x).multiply(signed(y)).shiftRight(width);
       case "fold" -> halves(x.multiply(y));
       case "sfold" -> halves(signed(x).multiply(signed(y)));
       default -> throw new AssertionError(operator);

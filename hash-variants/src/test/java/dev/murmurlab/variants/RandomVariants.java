@@ -105,14 +105,16 @@ final class RandomVariants {
     }
     List<String> tailInputs = new ArrayList<>(words);
     tailInputs.add("rest");
+    String tailMode = pick(List.of("partial", "always", "last", "whole"));
+    boolean strides = !tailMode.equals("whole") && random.nextInt(3) == 0;
     return new Interpreter(
         width,
         seedWidth,
         state.subList(0, outputs),
         words,
         wordWidth,
-        random.nextInt(3) == 0 ? 1 + random.nextInt(2 * blockBytes) : blockBytes,
-        pick(List.of("partial", "always", "last")),
+        strides ? 1 + random.nextInt(2 * blockBytes) : blockBytes,
+        tailMode,
         start,
         stage(readable, state, words),
         stage(readable, state, tailInputs),
@@ -209,7 +211,7 @@ final class RandomVariants {
               pick(List.of("/", "%")), left, number(random.nextLong() >>> random.nextInt(64) | 1));
       default ->
           Term.of(
-              pick(List.of("+", "-", "*", "^", "&", "|", "mulhi", "fold", "sfold")),
+              pick(List.of("+", "-", "*", "^", "&", "|", "mulhi", "smulhi", "fold", "sfold")),
               left,
               term(names, random.nextInt(depth)));
     };

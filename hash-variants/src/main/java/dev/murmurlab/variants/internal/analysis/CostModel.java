@@ -96,6 +96,7 @@ public final class CostModel {
       case MULTIPLY -> isShiftAndAdd(operation.right()) ? new Price(2, 2) : new Price(3, 1);
       case DIVIDE, REMAINDER -> new Price(18, 8);
       case MULTIPLY_HIGH -> new Price(5, 2 + corrections);
+      case SIGNED_HIGH -> new Price(4, 2);
       case FOLD -> new Price(6, 4 + corrections);
       case SIGNED_FOLD -> new Price(5, 4);
       default -> new Price(1, 1);

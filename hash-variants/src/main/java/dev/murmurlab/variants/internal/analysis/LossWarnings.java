@@ -62,7 +62,7 @@ public final class LossWarnings {
     }
     Set<String> read = program.block().inputsFor(state);
     for (String word : layout.words()) {
-      if (!read.contains(word)) {
+      if (layout.hasBlockLoop() && !read.contains(word)) {
         warnings.add(
             document
                 .required(FileKeys.stage("block"))

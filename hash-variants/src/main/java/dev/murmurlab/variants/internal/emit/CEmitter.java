@@ -83,6 +83,12 @@ public final class CEmitter extends SourceWriter {
           static inline WORD PREFIX_fold(WORD x, WORD y) {
             return PREFIX_mulhi(x, y) ^ (x * y);
           }
+          """,
+          "PREFIX_sfold",
+          """
+          static inline WORD PREFIX_sfold(WORD x, WORD y) {
+            return PREFIX_smulhi(x, y) ^ (x * y);
+          }
           """);
 
   private static final ImmutableMap<String, String> WIDE =
@@ -95,13 +101,13 @@ public final class CEmitter extends SourceWriter {
             return x << 32 | x >> 32;
           }
           """,
-          "PREFIX_sfold",
+          "PREFIX_smulhi",
           """
-          static inline uint64_t PREFIX_sfold(uint64_t x, uint64_t y) {
+          static inline uint64_t PREFIX_smulhi(uint64_t x, uint64_t y) {
           #ifdef __SIZEOF_INT128__
-            return (uint64_t)((__int128_t)(int64_t)x * (int64_t)y >> 64) ^ (x * y);
+            return (uint64_t)((__int128_t)(int64_t)x * (int64_t)y >> 64);
           #else
-            return (PREFIX_mulhi(x, y) - (x >> 63) * y - (y >> 63) * x) ^ (x * y);
+            return PREFIX_mulhi(x, y) - (x >> 63) * y - (y >> 63) * x;
           #endif
           }
           """,
@@ -126,10 +132,10 @@ public final class CEmitter extends SourceWriter {
             return x << 24 | (x & 0xff00) << 8 | (x >> 8 & 0xff00) | x >> 24;
           }
           """,
-          "PREFIX_sfold",
+          "PREFIX_smulhi",
           """
-          static inline uint32_t PREFIX_sfold(uint32_t x, uint32_t y) {
-            return (uint32_t)((uint64_t)((int64_t)(int32_t)x * (int32_t)y) >> 32) ^ (x * y);
+          static inline uint32_t PREFIX_smulhi(uint32_t x, uint32_t y) {
+            return (uint32_t)((uint64_t)((int64_t)(int32_t)x * (int32_t)y) >> 32);
           }
           """,
           "PREFIX_mulhi",

@@ -89,7 +89,13 @@ final class JavaHelpers {
           "sfold",
           """
           private static int sfold(int x, int y) {
-            return (int) (((long) x * y) >> 32) ^ (x * y);
+            return smulhi(x, y) ^ (x * y);
+          }
+          """,
+          "smulhi",
+          """
+          private static int smulhi(int x, int y) {
+            return (int) (((long) x * y) >> 32);
           }
           """,
           "mulhi",

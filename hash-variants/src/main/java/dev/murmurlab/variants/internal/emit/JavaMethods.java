@@ -29,6 +29,7 @@ final class JavaMethods extends JavaWriter {
   private static final int FEW_BLOCKS = 15;
 
   private static final int MOST_SHORT_PATHS = 2;
+  private static final int MOST_PATHS_OF_A_WHOLE_TAIL = 5;
   private static final int MOST_FINISH_PARAMETERS = 8;
 
   /** How a family of methods hands over the hash. */
@@ -96,6 +97,9 @@ final class JavaMethods extends JavaWriter {
   /** The lengths at which a new method takes over. */
   private List<Long> cuts() {
     BlockLayout layout = program.layout();
+    if (!layout.hasBlockLoop()) {
+      return cutsOfAWholeTail();
+    }
     long threshold = layout.loopThreshold();
     List<Long> cuts = new ArrayList<>();
     program.pathLengths().stream()
@@ -108,6 +112,16 @@ final class JavaMethods extends JavaWriter {
       cuts.add(threshold + (long) blocks * layout.stride());
     }
     return cuts;
+  }
+
+  /** Each path gets a method, in which its reads are known to be inside the key. */
+  private List<Long> cutsOfAWholeTail() {
+    List<Long> cuts =
+        program.pathLengths(Set.of(Program.LENGTH)).stream()
+            .filter(length -> length > Long.BYTES)
+            .limit(MOST_PATHS_OF_A_WHOLE_TAIL)
+            .toList();
+    return cuts.isEmpty() ? List.of(Long.BYTES + 1L) : cuts;
   }
 
   private void hash(String modifiers) {

@@ -203,6 +203,7 @@ class JavaWriter extends SourceWriter {
       case ROTATE_LEFT -> box + "rotateLeft" + both;
       // With the operands as written, Java 17 ran the promoted loop at half the speed.
       case SIGNED_FOLD -> indexed ? "sfold(" + right + ", " + left + ")" : "sfold" + both;
+      case SIGNED_HIGH -> (wide ? "Math.multiplyHigh" : "smulhi") + both;
       case BYTE_SWAP -> box + "reverseBytes(" + left + ")";
       default -> operation.operator().symbol + both;
     };

@@ -286,6 +286,9 @@ public abstract class SourceWriter {
     if (variable.startsWith("$")) {
       return "mix" + variable.substring(1);
     }
+    if (Character.isDigit(variable.charAt(0))) {
+      return "in" + variable;
+    }
     return variable.equals(Program.REST) || SHORT_NAME.matcher(variable).matches()
         ? variable
         : "v_" + variable;

@@ -38,7 +38,9 @@ public final class DefinitionWriter {
     if (!program.outputs().equals(List.of("h"))) {
       lines.add(FileKeys.OUTPUT + " = " + list(program.outputs()));
     }
-    lines.add(FileKeys.WORDS + " = " + list(layout.words()));
+    if (layout.hasBlockLoop() || document.settings().containsKey(FileKeys.WORDS)) {
+      lines.add(FileKeys.WORDS + " = " + list(layout.words()));
+    }
     if (layout.wordBytes() * Byte.SIZE != layout.width()) {
       lines.add(FileKeys.WORD_WIDTH + " = " + layout.wordBytes() * Byte.SIZE);
     }
@@ -48,11 +50,7 @@ public final class DefinitionWriter {
     lines.add(FileKeys.TAIL_MODE + " = " + string(layout.tailMode().keyword()));
     if (!resolved.parameters().isEmpty()) {
       lines.add("\n[" + FileKeys.PARAMS + "]");
-      resolved
-          .parameters()
-          .forEach(
-              (name, value) ->
-                  lines.add(name + " = " + (value.matches("\\d+") ? value : string(value))));
+      resolved.parameters().forEach((name, value) -> lines.add(name + " = " + parameter(value)));
     }
     lines.add("\n[" + FileKeys.STAGES + "]");
     for (String stage : FileKeys.STAGE_NAMES) {
@@ -66,6 +64,17 @@ public final class DefinitionWriter {
 
   private static String list(List<String> names) {
     return names.stream().map(DefinitionWriter::string).collect(Collectors.joining(", ", "[", "]"));
+  }
+
+  /** A step's first line has lost its indent, so the others keep theirs as they are. */
+  private static String parameter(String value) {
+    if (value.contains("\n")) {
+      return value
+          .lines()
+          .map(DefinitionWriter::escape)
+          .collect(Collectors.joining("\n", "\"\"\"\n", "\"\"\""));
+    }
+    return value.matches("\\d+") ? value : string(value);
   }
 
   private static String stageText(String text) {

@@ -48,6 +48,10 @@ final class ExpressionParser {
   private static final ImmutableMap<String, Integer> READS =
       ImmutableMap.of("u8", 1, "u16", 2, "u32", 4, "u64", 8);
 
+  /** Unlike the reserved names, this one may be a stored file's own. */
+  private static final ImmutableSet<String> FUNCTIONS =
+      Sets.union(StageNames.FUNCTIONS, Set.of(Operator.SIGNED_HIGH.symbol)).immutableCopy();
+
   static final int DEEPEST_NESTING = 32;
   private static final int MOST_OPERATIONS = 64;
 
@@ -109,13 +113,42 @@ final class ExpressionParser {
   Expression ofLengths(String what, String advice) {
     int start = tokens.position();
     Expression value = expression();
-    if (value.readsKey() || !Set.of(Program.LENGTH, Program.REST).containsAll(value.variables())) {
+    if (!isOfLengths(value)) {
       SourceText text = tokens.since(start);
       throw text.error(
           "the %s %s may use only len, rest, at, numbers and parameters%s"
               .formatted(what, SourceText.quote(text.value()), advice));
     }
     return value;
+  }
+
+  static boolean isOfLengths(Expression value) {
+    return !value.readsKey() && Set.of(Program.LENGTH, Program.REST).containsAll(value.variables());
+  }
+
+  /** A number that is known when the file is read. */
+  long constant(String what) {
+    int start = tokens.position();
+    if (expression() instanceof Constant constant) {
+      return arithmetic.signed(constant.value());
+    }
+    SourceText text = tokens.since(start);
+    throw text.error(
+        "the %s %s may use only numbers, parameters and the counter of a 'for'"
+            .formatted(what, SourceText.quote(text.value())));
+  }
+
+  /** The name that was just taken, with its index if one follows: {@code h[2]} is {@code h2}. */
+  SourceText indexed(SourceText name) {
+    if (!tokens.accept("[")) {
+      return name;
+    }
+    long index = constant("index");
+    tokens.expect("]");
+    if (!StageNames.isName(name.value() + index)) {
+      throw name.error(SourceText.quote(name.value()) + " cannot have the index " + index);
+    }
+    return name.withValue(name.value() + index);
   }
 
   private Expression binary(int level) {
@@ -167,7 +200,7 @@ final class ExpressionParser {
       value = new Constant(tokens.at(start).parse(n -> Literals.parse(n, arithmetic.width())));
     } else if (StageNames.isName(tokens.peek())) {
       tokens.next();
-      value = tokens.accept("(") ? call(tokens.at(start)) : name(tokens.at(start));
+      value = tokens.accept("(") ? call(tokens.at(start)) : name(indexed(tokens.at(start)));
     } else {
       throw tokens.unexpected(
           List.of("&", "|", "!").contains(tokens.peek())
@@ -199,12 +232,12 @@ final class ExpressionParser {
     if (mixer.isEmpty() && bytes != null) {
       return read(function, bytes);
     }
-    if (mixer.isEmpty() && !StageNames.FUNCTIONS.contains(function.value())) {
+    if (mixer.isEmpty() && !FUNCTIONS.contains(function.value())) {
       throw unknown(
           "function",
           function,
           ImmutableSet.<String>builder()
-              .addAll(StageNames.FUNCTIONS)
+              .addAll(FUNCTIONS)
               .addAll(READS.keySet())
               .addAll(Mixer.names())
               .build());

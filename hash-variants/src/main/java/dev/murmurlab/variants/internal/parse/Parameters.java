@@ -1,6 +1,7 @@
 package dev.murmurlab.variants.internal.parse;
 
 import dev.murmurlab.variants.Mixer;
+import dev.murmurlab.variants.internal.Spelling;
 import dev.murmurlab.variants.internal.source.Literals;
 import dev.murmurlab.variants.internal.source.SourceText;
 import java.util.LinkedHashMap;
@@ -9,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** The numbers and mixers that stages can name. It remembers which of them they did. */
+/** The numbers, mixers and steps that stages can name. It remembers which of them they did. */
 final class Parameters {
   private final int width;
   private final Map<String, SourceText> declared;
@@ -45,6 +46,18 @@ final class Parameters {
     long value = text.parse(number -> Literals.parse(number, width));
     used.put(name, Literals.format(value));
     return Optional.of(value);
+  }
+
+  /** The text of a step, which a statement calls. */
+  SourceText step(SourceText name) {
+    SourceText text = declared.get(name.value());
+    if (text == null) {
+      throw name.error(
+          "unknown step %s: define it under [params], as in \"(x, y) { x += y }\"%s"
+              .formatted(SourceText.quote(name.value()), Spelling.suggest(name.value(), names())));
+    }
+    used.put(name.value(), text.value());
+    return text;
   }
 
   /** Where the value of {@code name} was set if it is a parameter, and otherwise {@code use}. */

@@ -63,6 +63,9 @@ public final class ProgramParser {
     int wordBytes = wordWidth() / Byte.SIZE;
     int stride = count(FileKeys.STRIDE, words.size() * wordBytes, 1, LONGEST_STRIDE);
     BlockLayout layout = new BlockLayout(width, words, wordBytes, stride, tailMode());
+    if (!layout.hasBlockLoop() && stride != layout.blockBytes()) {
+      throw document.required(FileKeys.STRIDE).error("a whole tail has no blocks, so no stride");
+    }
     int seedWidth = count(FileKeys.SEED_WIDTH, width, 0, Long.SIZE);
 
     Map<String, Expression> state = new HashMap<>();
@@ -95,13 +98,18 @@ public final class ProgramParser {
 
     Map<String, Expression> withWords = new HashMap<>(state);
     words.forEach(word -> declare(withWords, word));
-    Stage block = stage(document.required(FileKeys.stage("block")), withWords, null);
+    Stage block = stage(text("block", "", layout.hasBlockLoop()), withWords, null);
     declare(withWords, Program.REST);
     offer(withWords, "at", Program.CURSOR);
     Stage tail =
-        stage(document.value(FileKeys.stage("tail"), StageNames.RUN_BLOCK), withWords, block);
-    Stage finish = stage(document.value(FileKeys.stage("finish"), ""), state, null);
+        stage(text("tail", StageNames.RUN_BLOCK, !layout.hasBlockLoop()), withWords, block);
+    Stage finish = stage(text("finish", "", false), state, null);
     return new Program(layout, seedWidth, outputs, start, block, tail, finish);
+  }
+
+  private SourceText text(String stage, String fallback, boolean required) {
+    String key = FileKeys.stage(stage);
+    return required ? document.required(key) : document.value(key, fallback);
   }
 
   private Expression lowBits(String input, int bits) {
@@ -193,7 +201,7 @@ public final class ProgramParser {
       }
     }
     throw text.error(
-        "tail_mode must be partial, always or last, not " + SourceText.quote(text.value()));
+        "tail_mode must be partial, always, last or whole, not " + SourceText.quote(text.value()));
   }
 
   private int count(String key, int fallback, int least, int most) {

@@ -3,6 +3,7 @@ package dev.murmurlab.variants.internal.parse;
 import com.google.common.base.CharMatcher;
 import dev.murmurlab.variants.VariantException;
 import dev.murmurlab.variants.internal.source.SourceText;
+import dev.murmurlab.variants.internal.source.StageNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -13,7 +14,7 @@ final class StageTokens {
   private static final int MOST_TOKENS = 2000;
   private static final Pattern TOKEN =
       Pattern.compile(
-          "(?<skip>[\\s\\h]+|(?:#|//)[^\\n]*|/\\*.*?\\*/)|\\w+|(?:>>>?|<<|[-+*/%&|^<>=!])=?|.",
+          "(?<skip>[\\s\\h]+|(?:#|//)[^\\n]*|/\\*.*?\\*/)|\\w+|\\.\\.|(?:>>>?|<<|[-+*/%&|^<>=!])=?|.",
           Pattern.DOTALL);
 
   private record Token(String value, int start, int end, int line) {}
@@ -42,6 +43,31 @@ final class StageTokens {
 
   int position() {
     return position;
+  }
+
+  /** Goes back to a position that was passed before. */
+  void rewind(int earlier) {
+    position = earlier;
+  }
+
+  /** Passes over a pair of braces and all between them. */
+  void skipBraces() {
+    expect("{");
+    for (int open = 1; open > 0; ) {
+      if (atEnd()) {
+        throw unexpected("'}'");
+      }
+      String token = next();
+      open += token.equals("{") ? 1 : token.equals("}") ? -1 : 0;
+    }
+  }
+
+  /** Takes a name, which is what is {@code wanted} here. */
+  SourceText name(String wanted) {
+    if (!StageNames.isName(peek())) {
+      throw unexpected(wanted);
+    }
+    return at(position++);
   }
 
   boolean atEnd() {
@@ -79,7 +105,7 @@ final class StageTokens {
 
   VariantException unexpected(String wanted) {
     String found = atEnd() ? "the end of the stage" : SourceText.quote(peek());
-    return at(Math.min(position, tokens.size() - 1))
+    return (tokens.isEmpty() ? text : at(Math.min(position, tokens.size() - 1)))
         .error("expected " + wanted + ", found " + found);
   }
 

@@ -36,6 +36,7 @@ public record Arithmetic(int width) {
           case ROTATE_LEFT -> (a << count) | (a >>> (width - count));
           case BYTE_SWAP -> Long.reverseBytes(a) >>> -width;
           case MULTIPLY_HIGH -> unsignedHigh(a, b);
+          case SIGNED_HIGH -> signedHigh(a, b);
           case FOLD -> unsignedHigh(a, b) ^ (a * b);
           case SIGNED_FOLD -> signedHigh(a, b) ^ (a * b);
           case LESS -> Long.compareUnsigned(a, b) < 0 ? 1 : 0;
@@ -111,7 +112,7 @@ public record Arithmetic(int width) {
     }
     return switch (operator) {
       case ADD, SUBTRACT, OR, XOR, SHIFT_LEFT, SHIFT_RIGHT, ROTATE_LEFT -> left;
-      case MULTIPLY, AND, MULTIPLY_HIGH, FOLD, SIGNED_FOLD, LESS -> ZERO;
+      case MULTIPLY, AND, MULTIPLY_HIGH, SIGNED_HIGH, FOLD, SIGNED_FOLD, LESS -> ZERO;
       case DIVIDE, REMAINDER, BYTE_SWAP, AT_MOST, EQUAL, UNEQUAL -> unfolded;
     };
   }

@@ -12,7 +12,9 @@ public record BlockLayout(
     /** The same bytes, but the stage runs even on none. */
     ALWAYS,
     /** The last block is the tail even when it is whole. */
-    LAST;
+    LAST,
+    /** There is no block loop. The tail is the whole key, and has loops of its own. */
+    WHOLE;
 
     public String keyword() {
       return name().toLowerCase(Locale.ROOT);
@@ -23,7 +25,11 @@ public record BlockLayout(
     return words.size() * wordBytes;
   }
 
-  /** The block loop runs while at least this many bytes remain. */
+  public boolean hasBlockLoop() {
+    return tailMode != TailMode.WHOLE;
+  }
+
+  /** The block loop, if there is one, runs while at least this many bytes remain. */
   public int loopThreshold() {
     return Math.max(blockBytes(), stride) + (tailMode == TailMode.LAST ? 1 : 0);
   }
@@ -34,10 +40,16 @@ public record BlockLayout(
 
   /** A stride past the block size can leave more than this, and those bytes are ignored. */
   public int longestTail() {
-    return tailMode == TailMode.LAST ? blockBytes() : blockBytes() - 1;
+    return switch (tailMode) {
+      case PARTIAL, ALWAYS -> blockBytes() - 1;
+      case LAST -> blockBytes();
+      case WHOLE -> Integer.MAX_VALUE;
+    };
   }
 
   public int blocks(int length) {
-    return length < loopThreshold() ? 0 : (length - loopThreshold()) / stride + 1;
+    return !hasBlockLoop() || length < loopThreshold()
+        ? 0
+        : (length - loopThreshold()) / stride + 1;
   }
 }

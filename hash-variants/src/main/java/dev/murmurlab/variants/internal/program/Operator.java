@@ -20,6 +20,8 @@ public enum Operator {
   BYTE_SWAP("bswap"),
   /** The high half of the unsigned product. */
   MULTIPLY_HIGH("mulhi"),
+  /** The high half of the signed product, which is one instruction on Java 17. */
+  SIGNED_HIGH("smulhi"),
   /** The XOR of the halves of the unsigned product. */
   FOLD("fold"),
   /** The XOR of the halves of the signed product, which needs no correction on Java 17. */
@@ -50,7 +52,18 @@ public enum Operator {
 
   public boolean isCommutative() {
     return switch (this) {
-      case ADD, MULTIPLY, AND, OR, XOR, MULTIPLY_HIGH, FOLD, SIGNED_FOLD, EQUAL, UNEQUAL -> true;
+      case ADD,
+          MULTIPLY,
+          AND,
+          OR,
+          XOR,
+          MULTIPLY_HIGH,
+          SIGNED_HIGH,
+          FOLD,
+          SIGNED_FOLD,
+          EQUAL,
+          UNEQUAL ->
+          true;
       default -> false;
     };
   }

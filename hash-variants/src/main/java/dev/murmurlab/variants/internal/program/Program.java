@@ -62,13 +62,16 @@ public record Program(
   }
 
   public Stage beforeFinish() {
+    Stage opening = Stage.of(new Assignment(REST, new Variable(LENGTH))).then(start);
+    if (!layout.hasBlockLoop()) {
+      return opening.then(tailWords()).then(tail);
+    }
     Variable rest = new Variable(REST);
     Stage guardedTail =
         when(
             atMost(new Constant(layout.shortestTail()), rest),
             when(atMost(rest, new Constant(layout.longestTail())), tailWords().then(tail)));
-    return Stage.of(new Assignment(REST, new Variable(LENGTH)))
-        .then(start)
+    return opening
         .then(Stage.of(new Loop(layout.loopThreshold(), layout.stride(), words().then(block))))
         .then(guardedTail);
   }
@@ -109,10 +112,16 @@ public record Program(
 
   /** The lengths and tail lengths at which a test in a stage changes its answer, in order. */
   public List<Long> pathLengths() {
+    return pathLengths(Set.of(LENGTH, REST));
+  }
+
+  /** The same, for the tests of these variables alone. */
+  public List<Long> pathLengths(Set<String> tested) {
     return stages().stream()
         .flatMap(Stage::parts)
         .filter(part -> part instanceof Operation)
         .flatMap(part -> LengthCondition.of(part).stream())
+        .filter(test -> tested.contains(test.variable()))
         .flatMap(test -> Stream.of(test.span().least(), test.span().most() + 1))
         .filter(length -> length > 0 && length <= Integer.MAX_VALUE)
         .distinct()

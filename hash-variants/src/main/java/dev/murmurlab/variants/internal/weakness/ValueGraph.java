@@ -103,7 +103,7 @@ final class ValueGraph {
   boolean isProduct(int node) {
     return nodes.get(node).expression() instanceof Operation operation
         && switch (operation.operator()) {
-          case MULTIPLY, MULTIPLY_HIGH, FOLD, SIGNED_FOLD, AND -> true;
+          case MULTIPLY, MULTIPLY_HIGH, SIGNED_HIGH, FOLD, SIGNED_FOLD, AND -> true;
           default -> false;
         };
   }

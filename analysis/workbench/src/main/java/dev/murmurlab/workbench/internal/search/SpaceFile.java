@@ -13,7 +13,7 @@ import java.util.List;
 /** A space, with the text that it was read from and the argument that names it. */
 public record SpaceFile(Space space, String text, String argument) {
   /** The spaces that come with Murmurlab. */
-  public static final List<String> SHIPPED = List.of("murmur64", "mixer32", "mixer64");
+  public static final List<String> SHIPPED = List.of("murmur64", "lanes64", "mixer32", "mixer64");
 
   /** Reads a shipped space by its name, or any other from its file. */
   public static SpaceFile resolve(String argument) throws IOException {
