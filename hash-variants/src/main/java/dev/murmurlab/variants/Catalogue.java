@@ -20,6 +20,10 @@ public final class Catalogue {
    * @throws VariantException if there is none; it suggests the nearest
    */
   public static Variant variant(String name) {
+    if (name.equals("promoted")) {
+      throw new VariantException(
+          "the promoted hash is no catalogue entry: Hash64.promoted() is its code, and `murmurlab show promoted` prints its variant file");
+    }
     if (!names().contains(name)) {
       throw new VariantException(
           "no variant "

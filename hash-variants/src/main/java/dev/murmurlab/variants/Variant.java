@@ -18,6 +18,7 @@ import dev.murmurlab.variants.internal.weakness.SuspectFinder;
 import dev.murmurlab.variants.internal.weakness.WeaknessFinder;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import javax.lang.model.SourceVersion;
@@ -180,10 +181,22 @@ public final class Variant {
 
   /** A repeatable estimate of the cycles that one key takes, to guide a search. */
   public double cost(int keyLength) {
-    if (keyLength < 0) {
-      throw new IllegalArgumentException("a key's length cannot be " + keyLength);
+    return cost(new int[] {keyLength});
+  }
+
+  /**
+   * The same where keys of these lengths come in random order, so that their paths are hard to
+   * guess.
+   */
+  public double cost(int[] keyLengths) {
+    int shortest =
+        Arrays.stream(keyLengths)
+            .min()
+            .orElseThrow(() -> new IllegalArgumentException("a cost needs a length"));
+    if (shortest < 0) {
+      throw new IllegalArgumentException("a key's length cannot be " + shortest);
     }
-    return CostModel.of(program(), keyLength);
+    return CostModel.of(program(), keyLengths);
   }
 
   @Override

@@ -50,7 +50,7 @@ class KnownHashesTest {
 
   @Test
   void robustbfIsSaidToIgnoreInputBytes() {
-    Judgement judgement = QUICK.run(KnownHashes.published().get("robustbf"));
+    Judgement judgement = QUICK.withDepth(-3).run(KnownHashes.published().get("robustbf"));
     assertThat(judgement.failures().get(0).summary()).contains("ignores input bytes");
     assertThat(judgement.failures().get(0).witness()).contains("byte 0", "4-byte key");
     assertThat(judgement.failures())

@@ -1,13 +1,14 @@
 package dev.murmurlab.variants.internal.analysis;
 
-import dev.murmurlab.variants.internal.program.BlockLayout;
 import dev.murmurlab.variants.internal.program.Expression;
 import dev.murmurlab.variants.internal.program.Expression.Constant;
 import dev.murmurlab.variants.internal.program.Expression.Operation;
 import dev.murmurlab.variants.internal.program.Expression.Read;
 import dev.murmurlab.variants.internal.program.Expression.Variable;
 import dev.murmurlab.variants.internal.program.Program;
+import dev.murmurlab.variants.internal.program.Statement;
 import dev.murmurlab.variants.internal.program.Statement.Assignment;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -18,8 +19,9 @@ import java.util.Map;
  */
 public final class CostModel {
   private static final double CYCLES_AN_INSTRUCTION = 0.25;
+  private static final double CYCLES_A_MISS = 20;
   private static final double OFF_THE_CHAIN = Double.NEGATIVE_INFINITY;
-  private static final int BLOCKS_UNROLLED = 32;
+  private static final int BLOCKS_UNROLLED = 16;
   private static final int LONGEST_PATH_FOLLOWED = 4096;
 
   private record Price(int latency, int instructions) {}
@@ -35,8 +37,24 @@ public final class CostModel {
 
   private CostModel() {}
 
-  public static double of(Program program, int length) {
-    BlockLayout layout = program.layout();
+  /**
+   * The mean over keys of these lengths in random order, with the paths that are guessed wrongly.
+   */
+  public static double of(Program program, int[] lengths) {
+    Map<Integer, Double> known = new HashMap<>();
+    return Arrays.stream(lengths)
+            .mapToDouble(length -> known.computeIfAbsent(length, unused -> of(program, length)))
+            .average()
+            .orElseThrow()
+        + CYCLES_A_MISS * BranchModel.misses(program, lengths);
+  }
+
+  private static double of(Program program, int length) {
+    int stride =
+        program.whole().flattened().stream()
+            .mapToInt(step -> step instanceof Statement.Loop loop ? loop.step() : 1)
+            .max()
+            .orElseThrow();
     // Past the last path, and the two blocks that give the slope, each block costs the same.
     int lastPath =
         program.pathLengths().stream()
@@ -44,14 +62,13 @@ public final class CostModel {
             .mapToInt(Long::intValue)
             .max()
             .orElse(0);
-    int extraBlocks =
-        layout.blocks(length) - Math.max(BLOCKS_UNROLLED, layout.blocks(lastPath) + 3);
+    int extraBlocks = (length - lastPath) / stride - BLOCKS_UNROLLED;
     if (extraBlocks <= 0) {
       return new CostModel().unrolled(program, length);
     }
-    int shorter = length - extraBlocks * layout.stride();
+    int shorter = length - extraBlocks * stride;
     double base = of(program, shorter);
-    return base + extraBlocks * (base - of(program, shorter - 2 * layout.stride())) / 2;
+    return base + extraBlocks * (base - of(program, shorter - 2 * stride)) / 2;
   }
 
   private double unrolled(Program program, int length) {

@@ -18,6 +18,8 @@ class JavaWriter extends SourceWriter {
   /** What the index {@code at} is declared as. No variable can have this name. */
   private static final String INDEX = "at.index";
 
+  private static final int LONG_STEP = 64;
+
   final boolean wide;
 
   /** Whether {@code key} is the {@code long} of {@code hashLong}, and not an array. */
@@ -73,7 +75,8 @@ class JavaWriter extends SourceWriter {
   /**
    * The JIT drops the bounds checks of a loop that steps an index upwards, and unrolls it. For a
    * few rounds the setting up costs more than it saves, so there a mask that changes no value hides
-   * the step.
+   * the step. So it does in a long body, which needs no unrolling, and whose state the JIT would
+   * spill to make room for it.
    */
   @Override
   void loop(Loop loop) {
@@ -84,7 +87,10 @@ class JavaWriter extends SourceWriter {
     }
     line((isDeclared(INDEX) ? "" : "int ") + "at = offset + length - rest;");
     markDeclared(INDEX);
-    String step = keysAreShort ? "at = (at + %s) & Integer.MAX_VALUE" : "at += %s";
+    String step =
+        keysAreShort || loop.step() >= LONG_STEP
+            ? "at = (at + %s) & Integer.MAX_VALUE"
+            : "at += %s";
     open(
         "for (int last = offset + length - %s; at <= last; %s)"
             .formatted(loop.least(), step.formatted(loop.step())));

@@ -18,6 +18,7 @@ import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -51,6 +52,14 @@ public record Promotion(Path project, Lab lab) {
     if (winner.role() == Role.INCUMBENT) {
       throw new InputException(
           "the run's winner is a promoted hash that has since been replaced; run the selection again");
+    }
+    List<String> weaknesses =
+        Objects.requireNonNull(Candidate.of(variant, variant.name()).definition()).allWeaknesses();
+    if (!weaknesses.isEmpty()) {
+      return new Result(
+          true,
+          "%s has a constructed weakness, and a filter's hash may have none; run with --max-weaknesses 0. %s"
+              .formatted(winner.name(), weaknesses.get(0)));
     }
     int number = latest + 1;
     Path evidence = Path.of("reports", "promotions", Integer.toString(number));

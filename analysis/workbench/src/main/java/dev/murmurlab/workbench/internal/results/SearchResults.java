@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -85,6 +86,7 @@ public record SearchResults(
       @Nullable Boolean used,
       @Nullable Chosen winner,
       @Nullable Swaps swaps) {
+    private static final Pattern COMMENT = Pattern.compile("\\s*/\\*([^*]+)\\*/");
     private static final Pattern SHORT = Pattern.compile("\\w{1,14}");
 
     /** A parameter of whose use nothing is known. */
@@ -95,6 +97,12 @@ public record SearchResults(
     /** Whether a list's options fit a name or an axis. If not, they go by their places in it. */
     public static boolean areShort(List<String> options) {
       return options.stream().allMatch(SHORT.asMatchPredicate());
+    }
+
+    /** What to call an option: the comment that it starts with, or else its text. */
+    public static String nameOf(String option) {
+      Matcher comment = COMMENT.matcher(option);
+      return comment.lookingAt() ? comment.group(1).strip() : option;
     }
 
     /** The best score of each value that has one. */
@@ -109,8 +117,10 @@ public record SearchResults(
    * @param own the finalist's score there
    * @param tried how many other values were tried
    * @param scores the scores of those that survived
+   * @param survivors their values, in that order; null in older files
    */
-  public record Swaps(double own, int tried, List<Double> scores) {}
+  public record Swaps(
+      double own, int tried, List<Double> scores, @Nullable List<String> survivors) {}
 
   /**
    * A point of the frontier.

@@ -10,9 +10,11 @@ import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.function.UnaryOperator;
 
 /**
  * The whole state of a search between two generations.
@@ -75,6 +77,28 @@ record Checkpoint(
           RunFolder.checkpointIn(folder)
               + ": is damaged: it does not fit the space; delete it to start again");
     }
+  }
+
+  /** The same state, whose members compare with new ones even if an earlier release priced them. */
+  Checkpoint rescored(UnaryOperator<ScoredPoint> today) {
+    UnaryOperator<List<ScoredPoint>> ranked =
+        members ->
+            members.stream()
+                .map(today)
+                .sorted(Comparator.comparingDouble(ScoredPoint::score))
+                .toList();
+    tally
+        .frontiers()
+        .replaceAll(each -> new Dropout(each.round(), today.apply(each.member()), each.strength()));
+    return new Checkpoint(
+        schema,
+        settings,
+        candidates,
+        seconds,
+        improvedAt,
+        ranked.apply(parents),
+        ranked.apply(best),
+        tally);
   }
 
   void saveIn(RunFolder folder) throws IOException {

@@ -47,7 +47,7 @@ record Explorer(
     from.requireFits(points, race.rounds().size(), folder.path());
     long all = enumerates() ? points.size() : Long.MAX_VALUE;
     long most = Math.min(budget.candidates(), all);
-    Checkpoint state = from;
+    Checkpoint state = from.rescored(race::resumed);
     // An older checkpoint has no record of use, and its best members are all that is left to ask.
     from.best().forEach(each -> from.tally().noteUse(new ParameterUse<>(race, points), each));
     while (state.candidates() < most && state.seconds() < budget.seconds()) {

@@ -17,6 +17,7 @@ import java.util.Random;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +32,7 @@ record ParameterEffects<T>(Race<T> race, SpacePoints points, SearchStatistics ta
 
   List<Parameter> of(@Nullable ScoredPoint winner, DoubleConsumer progress) {
     ParameterUse<T> use = new ParameterUse<>(race, points);
-    List<Double> own = winner == null ? List.of() : scores(List.of(race.at(winner.point())));
+    List<RoundScore> own = winner == null ? List.of() : scores(List.of(race.at(winner.point())));
     List<Parameter> parameters = new ArrayList<>();
     for (Dimension dimension : points.dimensions()) {
       int i = parameters.size();
@@ -40,8 +41,8 @@ record ParameterEffects<T>(Race<T> race, SpacePoints points, SearchStatistics ta
       if (winner != null && use.isUsed(winner, i)) {
         long value = winner.point().get(i);
         chosen = new Chosen(dimension.label(value), SpacePoints.group(dimension, value).label());
-        List<T> others = swapped(winner.point(), i);
-        swaps = own.isEmpty() ? null : new Swaps(own.get(0), others.size(), scores(others));
+        swaps =
+            own.isEmpty() || !own.get(0).survived() ? null : swaps(winner.point(), i, own.get(0));
       }
       parameters.add(
           new Parameter(
@@ -68,26 +69,31 @@ record ParameterEffects<T>(Race<T> race, SpacePoints points, SearchStatistics ta
     return score == null ? null : race.shown(score);
   }
 
-  private List<T> swapped(List<Long> point, int dimension) {
+  private Swaps swaps(List<Long> point, int dimension, RoundScore own) {
     List<T> candidates = new ArrayList<>();
+    List<String> labels = new ArrayList<>();
     for (List<Long> other : points.others(point, dimension, SWAPS, new Random(dimension))) {
       try {
         candidates.add(race.at(other));
+        labels.add(points.dimensions().get(dimension).label(other.get(dimension)));
       } catch (VariantException notValidTogether) {
         // It is no candidate, so it says nothing of the parameter.
       }
     }
-    return candidates;
+    List<RoundScore> scores = scores(candidates);
+    List<Integer> kept =
+        IntStream.range(0, scores.size()).filter(i -> scores.get(i).survived()).boxed().toList();
+    return new Swaps(
+        race.shown(own.value()),
+        scores.size(),
+        kept.stream().map(i -> race.shown(scores.get(i).value())).toList(),
+        kept.stream().map(labels::get).toList());
   }
 
-  /** The scores of those that survive the first round, with no bar to beat. */
-  private List<Double> scores(List<T> candidates) {
+  /** The first round, with no bar to beat. */
+  private List<RoundScore> scores(List<T> candidates) {
     double noBar = Double.POSITIVE_INFINITY;
-    return race
-        .run(0, candidates.stream().map(each -> new Race.Entrant<>(each, noBar)).toList(), noBar)
-        .stream()
-        .filter(RoundScore::survived)
-        .map(each -> race.shown(each.value()))
-        .toList();
+    return race.run(
+        0, candidates.stream().map(each -> new Race.Entrant<>(each, noBar)).toList(), noBar);
   }
 }

@@ -10,6 +10,7 @@ import dev.murmurlab.workbench.internal.results.subject.Lengths;
 import dev.murmurlab.workbench.internal.results.subject.WorstPair;
 import dev.murmurlab.workbench.internal.timing.Workload;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -56,11 +57,14 @@ public record Criteria(
     return mostWeaknesses != null || worstPairRate != null;
   }
 
-  /** A requirement is worth only as much as the search behind it, so it gets a whole one. */
-  long callsAPairSearch() {
-    return pairCalls != null
-        ? pairCalls
-        : worstPairRate != null ? PairBudget.parse("2m") : BRIEF_PAIR_SEARCH;
+  /** The budget with which hashes that tie are told apart. */
+  long callsToBreakATie() {
+    return Objects.requireNonNullElse(pairCalls, BRIEF_PAIR_SEARCH);
+  }
+
+  /** A requirement is worth only as much as the search behind it, so a winner gets a whole one. */
+  long callsForAWinner() {
+    return pairCalls != null ? pairCalls : worstPairRate != null ? PairBudget.parse("2m") : 0;
   }
 
   /** Why a hash cannot win, as far as its definition and its worst pair, if sought, tell. */

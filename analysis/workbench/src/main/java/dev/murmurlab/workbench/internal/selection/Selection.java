@@ -46,7 +46,7 @@ public final class Selection {
     this.criteria = criteria;
     stronger =
         lab.fresh(lab.profile() == Profile.QUICK ? Profile.STANDARD : Profile.DEEP, "confirmation");
-    soundness = new Soundness(lab, criteria.callsAPairSearch());
+    soundness = new Soundness(lab);
   }
 
   /** Picks the winner of a field, if anybody qualifies and the times can be ranked. */
@@ -75,7 +75,9 @@ public final class Selection {
 
   private Standings decide(List<Entry> entries, Map<String, Timing> timings) {
     if (criteria.pairCalls() != null) {
-      soundness.seekPairs(entries.stream().filter(Entry::passed).map(Entry::candidate).toList());
+      soundness.seekPairs(
+          entries.stream().filter(Entry::passed).map(Entry::candidate).toList(),
+          criteria.callsToBreakATie());
     }
     List<Contender> left = new ArrayList<>(contenders(entries, timings));
     barUnsound(left);
@@ -83,6 +85,9 @@ public final class Selection {
       seekDecidingPairs(left);
       if (!barUnsound(left)) {
         Contender best = Ranking.order(left, soundness).get(0);
+        if (soundness.seekPairs(List.of(best.candidate()), criteria.callsForAWinner())) {
+          continue;
+        }
         if (confirm(best.candidate())) {
           break;
         }
@@ -144,9 +149,8 @@ public final class Selection {
   private void seekDecidingPairs(List<Contender> left) {
     List<Candidate> level =
         Soundness.leastWeak(Ranking.front(left).stream().map(Contender::candidate).toList());
-    if (criteria.worstPairRate() != null
-        || (level.size() > 1 && !Soundness.alwaysCollides(level.get(0)))) {
-      soundness.seekPairs(level);
+    if (level.size() > 1 && !Soundness.alwaysCollides(level.get(0))) {
+      soundness.seekPairs(level, criteria.callsToBreakATie());
     }
   }
 

@@ -10,6 +10,7 @@ import dev.murmurlab.workbench.internal.report.document.Format;
 import dev.murmurlab.workbench.internal.results.subject.Definition;
 import dev.murmurlab.workbench.internal.results.subject.WorstPair;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,18 +32,21 @@ final class Soundness {
           .thenComparing(hash -> weaknesses(hash).map(Integer::doubleValue).orElse(UNEXAMINED));
 
   private final Lab lab;
-  private final long calls;
+  private final Map<String, Long> budgets = new HashMap<>();
   private final Map<String, WorstPair> pairs = new LinkedHashMap<>();
 
-  Soundness(Lab lab, long calls) {
+  Soundness(Lab lab) {
     this.lab = lab;
-    this.calls = calls;
   }
 
-  /** Seeks the worst pair of each hash that has none yet. */
-  void seekPairs(List<Candidate> hashes) {
+  /**
+   * Seeks the worst pair of each hash that has not had this budget yet, and says whether any was.
+   */
+  boolean seekPairs(List<Candidate> hashes, long calls) {
     List<Candidate> open =
-        hashes.stream().filter(each -> !each.isMixer() && !pairs.containsKey(each.name())).toList();
+        hashes.stream()
+            .filter(each -> !each.isMixer() && budgets.getOrDefault(each.name(), 0L) < calls)
+            .toList();
     if (!open.isEmpty()) {
       long seed = lab.freshSeed("pair");
       List<WorstPair> found =
@@ -54,7 +58,9 @@ final class Soundness {
                           "Seeking the worst pair of "
                               + (open.size() == 1 ? open.get(0).name() : open.size() + " hashes")));
       found.forEach(pair -> pairs.put(pair.name(), pair));
+      open.forEach(each -> budgets.put(each.name(), calls));
     }
+    return !open.isEmpty();
   }
 
   @Nullable WorstPair pair(Candidate hash) {

@@ -8,6 +8,7 @@ import dev.murmurlab.battery.Profile;
 import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.filter.Hash64;
 import dev.murmurlab.variants.Catalogue;
+import dev.murmurlab.variants.Variant;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Promoted;
 import dev.murmurlab.workbench.internal.cli.Run;
@@ -54,6 +55,22 @@ class PromotionTest {
   private static final Trial DEEP_PASS = Trials.bare("deep", 9, Outcome.PASS, null);
   private static final int NEXT = Promoted.latest() + 1;
 
+  private static final String LANES =
+"""
+width = 64
+words = ["a", "b"]
+tail_mode = "last"
+[params]
+mix = "(x, y) { t = smulhi(x, y) + x; x = (x * 2 + 1) * y; y = t }"
+[stages]
+start = "h = seed + 0x9e3779b97f4a7c15; g = seed + 0xd1342543de82ef95; mix(h, g)"
+block = "h += a; g += b; mix(h, g)"
+""";
+  private static final Variant SOUND =
+      Variant.parse(LANES + "finish = 'h = mx3(mx3(h + len) + g)'", "lanes");
+  private static final Variant UNFINISHED =
+      Variant.parse(LANES + "finish = 'h += g ^ len << 40'", "unfinished");
+
   @TempDir Path project;
   @TempDir Path classes;
 
@@ -75,8 +92,7 @@ class PromotionTest {
     ByteArrayOutputStream saved = new ByteArrayOutputStream();
     before.writeTo(saved);
 
-    assertThat(
-            promote(won("repaired-mx3", List.of(DEEP_PASS)), new LocalWorkers(null, 1)).refused())
+    assertThat(promote(won(SOUND, List.of(DEEP_PASS)), new LocalWorkers(null, 1)).refused())
         .isFalse();
 
     try (URLClassLoader after = compileFilter()) {
@@ -91,7 +107,7 @@ class PromotionTest {
       Class<?> hash = after.loadClass(Hash64.class.getName());
       Object newDefault = hash.getMethod("promoted").invoke(null);
       assertThat(hash.getMethod("hashLong", long.class, long.class).invoke(newDefault, 5L, 7L))
-          .isEqualTo(Catalogue.variant("repaired-mx3").compile().hashLong(5, 7))
+          .isEqualTo(SOUND.compile().hashLong(5, 7))
           .isNotEqualTo(Hash64.promoted().hashLong(5, 7));
     }
     assertThat(new FilterSource(project).vectorFile(NEXT)).isNotEmptyFile();
@@ -106,7 +122,7 @@ class PromotionTest {
             return List.of(jobs.get(0).resultType().cast(DEEP_PASS));
           }
         };
-    promote(won("repaired-mx3", List.of()), passing);
+    promote(won(SOUND, List.of()), passing);
     RunResults evidence = RunFolder.read(project.resolve("reports/promotions/" + NEXT));
     assertThat(evidence.variants().get(0).confirmations()).containsExactly(DEEP_PASS);
   }
@@ -115,9 +131,11 @@ class PromotionTest {
   void aFailingNarrowOrUnchangedWinnerChangesNothing() throws IOException {
     Map<Path, String> before = contents();
     Workers real = new LocalWorkers(null, 2);
-    Promotion.Result failing = promote(won("bad-no-length", List.of()), real);
+    Promotion.Result failing = promote(won(UNFINISHED, List.of()), real);
     assertThat(failing.refused()).isTrue();
     assertThat(failing.message()).contains("fails the deep profile");
+    assertThat(promote(won("fold16", List.of(DEEP_PASS)), real).message())
+        .contains("fold16 has a constructed weakness");
     assertThatThrownBy(() -> promote(won("murmur3-32", List.of(DEEP_PASS)), real))
         .hasMessageContaining("has 32 bits");
     assertThat(promote(won(Promoted.candidate(), List.of()), real).message()).contains("already");
@@ -127,7 +145,7 @@ class PromotionTest {
   @Test
   void anOldRunCannotBringBackTheHashThatWasReplaced() throws IOException {
     Workers unused = new LocalWorkers(null, 1);
-    assertThat(promote(won("repaired-mx3", List.of(DEEP_PASS)), unused).message())
+    assertThat(promote(won(SOUND, List.of(DEEP_PASS)), unused).message())
         .contains("did not compare it with hash " + (NEXT - 1));
     Map<Path, String> before = contents();
     assertThatThrownBy(() -> promote(won(Promoted.candidate(), List.of(DEEP_PASS)), unused))
@@ -144,7 +162,7 @@ class PromotionTest {
         .isEqualTo(2);
 
     // Its pass under one hash seed does not spare it the deep profile.
-    SelectRun weak = (SelectRun) won("bad-no-length", List.of(DEEP_PASS));
+    SelectRun weak = (SelectRun) won(UNFINISHED, List.of(DEEP_PASS));
     Folders.write(
         run.resolve("weak"),
         new SelectRun(
@@ -156,10 +174,10 @@ class PromotionTest {
     assertThat(refused.err()).contains("fails the deep profile");
     assertThat(contents()).isEqualTo(before);
 
-    Folders.write(run.resolve("sound"), won("repaired-mx3", List.of(DEEP_PASS)));
+    Folders.write(run.resolve("sound"), won(SOUND, List.of(DEEP_PASS)));
     Run promoted = Run.of("promote", run.resolve("sound"), "--project", project);
     assertThat(promoted.status()).as(promoted.err()).isZero();
-    assertThat(promoted.out()).contains("Promoted repaired-mx3 as hash " + NEXT);
+    assertThat(promoted.out()).contains("Promoted lanes as hash " + NEXT);
     assertThat(new FilterSource(project).latest()).isEqualTo(NEXT);
     assertThat(project.resolve("reports/promotions/" + NEXT).toFile().list())
         .containsExactlyInAnyOrder(
@@ -170,6 +188,10 @@ class PromotionTest {
     return new Promotion(
             project, new Lab(Profile.DEEP, 1, null, null, workers, stage -> done -> {}))
         .promote(run);
+  }
+
+  private static RunResults won(Variant variant, List<Trial> confirmations) {
+    return won(Candidate.of(variant, variant.name()), confirmations);
   }
 
   private static RunResults won(String name, List<Trial> confirmations) {

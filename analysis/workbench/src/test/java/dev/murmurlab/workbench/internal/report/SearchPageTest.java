@@ -97,7 +97,7 @@ class SearchPageTest extends InABrowser {
 
   private static Parameter chosen(String name, double otherBest, List<Double> swapped) {
     return new Parameter(
-        name, values(20, otherBest), true, new Chosen("7", "7"), new Swaps(20, 2, swapped));
+        name, values(20, otherBest), true, new Chosen("7", "7"), new Swaps(20, 2, swapped, null));
   }
 
   private static List<Value> values(double best, double otherBest) {

@@ -211,7 +211,7 @@ class ExplorerTest {
 
     @Override
     public Evolution evolution(SpacePoints points) {
-      return new NarrowEvolution(points, 1000);
+      return new NarrowEvolution(points, 1000, 1);
     }
 
     @Override

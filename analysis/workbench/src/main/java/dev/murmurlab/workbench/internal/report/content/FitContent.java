@@ -120,15 +120,10 @@ record FitContent(FitRun run) implements RunContent {
   }
 
   private Suite.Case test(HashFit hash) {
-    Ending ending =
-        switch (hash.verdict()) {
-          case PASS -> Ending.PASSED;
-          case FAIL -> Ending.FAILURE;
-          case UNJUDGED -> Ending.SKIPPED;
-          case ERROR -> Ending.ERROR;
-        };
+
     String details = hash.explanation() + "\nRepeat: " + run.provenance().command();
-    return new Suite.Case("is even in " + run.table().inWords(), ending, hash.summary(), details);
+    return new Suite.Case(
+        "is even in " + run.table().inWords(), Ending.of(hash.verdict()), hash.summary(), details);
   }
 
   private String headline() {

@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.report.content;
 import dev.murmurlab.workbench.internal.report.content.hash.HashSections;
 import dev.murmurlab.workbench.internal.report.content.hash.HashSheet;
 import dev.murmurlab.workbench.internal.report.content.hash.HashSuites;
+import dev.murmurlab.workbench.internal.report.content.search.ChoiceSection;
 import dev.murmurlab.workbench.internal.report.content.search.CourseSection;
 import dev.murmurlab.workbench.internal.report.content.search.ParameterSection;
 import dev.murmurlab.workbench.internal.report.content.search.SearchOpening;
@@ -19,6 +20,7 @@ record SearchContent(SearchRun run) implements RunContent {
   @Override
   public Outline outline() {
     List<Section> sections = new ArrayList<>();
+    new ChoiceSection(run.search()).section().ifPresent(sections::add);
     sections.add(new ParameterSection(run.search()).section());
     sections.add(CourseSection.of(run.search()).alsoInTerminal());
     if (!run.variants().isEmpty()) {

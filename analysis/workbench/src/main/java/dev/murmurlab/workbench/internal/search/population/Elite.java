@@ -15,12 +15,30 @@ public final class Elite {
   record Kinship(BiPredicate<ScoredPoint, ScoredPoint> related, int most) {}
 
   private final List<ScoredPoint> members;
-  private final List<Kinship> limits;
+  private final List<Kinship> families;
+  private final int size;
+  private final List<Integer> choices;
+  private final double leeway;
 
   Elite(List<ScoredPoint> members, int size, List<Kinship> families) {
+    this(members, size, families, List.of(), 1);
+  }
+
+  /**
+   * Beyond its size, it keeps the leader of each option in the dimensions {@code choices}, within
+   * {@code leeway} times the best score.
+   */
+  Elite(
+      List<ScoredPoint> members,
+      int size,
+      List<Kinship> families,
+      List<Integer> choices,
+      double leeway) {
     this.members = new ArrayList<>(members);
-    limits = new ArrayList<>(families);
-    limits.add(new Kinship((one, other) -> true, size));
+    this.size = size;
+    this.families = families;
+    this.choices = choices;
+    this.leeway = leeway;
   }
 
   /** The best members whatever their families, as suits a space whose every point is tried. */
@@ -68,8 +86,17 @@ public final class Elite {
   }
 
   private double bar(List<ScoredPoint> ranked, ScoredPoint newcomer) {
-    double bar = Double.POSITIVE_INFINITY;
-    for (Kinship limit : limits) {
+    double bar = ranked.size() < size ? Double.POSITIVE_INFINITY : ranked.get(size - 1).score();
+    for (int choice : ranked.isEmpty() ? List.<Integer>of() : choices) {
+      double leader = leeway * ranked.get(0).score();
+      for (ScoredPoint member : ranked) {
+        if (member.point().get(choice).equals(newcomer.point().get(choice))) {
+          leader = Math.min(leader, member.score());
+        }
+      }
+      bar = Math.max(bar, leader);
+    }
+    for (Kinship limit : families) {
       int relatives = 0;
       for (ScoredPoint member : ranked) {
         if (limit.related.test(member, newcomer) && ++relatives == limit.most) {

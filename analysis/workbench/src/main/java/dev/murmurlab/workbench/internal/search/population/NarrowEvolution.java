@@ -6,8 +6,12 @@ import java.util.Random;
 
 /**
  * Breeds from the best eight in small steps: for scores that allow only thousands of candidates.
+ *
+ * @param leeway where a score is only an estimate, the best member with each option of a list or of
+ *     a short range stays too, unless it scores this many times the very best. Otherwise 1
  */
-public record NarrowEvolution(SpacePoints points, long patience) implements Evolution {
+public record NarrowEvolution(SpacePoints points, long patience, double leeway)
+    implements Evolution {
   private static final double NEWCOMERS = 0.15;
   private static final double CROSSES = 0.1;
   private static final double ANOTHER_CHANGE = 0.35;
@@ -23,7 +27,12 @@ public record NarrowEvolution(SpacePoints points, long patience) implements Evol
 
   @Override
   public Elite finalists(List<ScoredPoint> members) {
-    return new Elite(members, Elite.FINALISTS, List.of(TWINS));
+    return new Elite(
+        members,
+        Elite.FINALISTS,
+        List.of(TWINS),
+        leeway > 1 ? points.choices() : List.of(),
+        leeway);
   }
 
   /** Mostly a parent with a change or two, at times a cross or a random point. */
@@ -40,7 +49,7 @@ public record NarrowEvolution(SpacePoints points, long patience) implements Evol
       }
     }
     do {
-      int i = points.pickDimension(random);
+      int i = leeway > 1 ? random.nextInt(child.size()) : points.pickDimension(random);
       child.set(i, points.nudge(i, child.get(i), random));
     } while (random.nextDouble() < ANOTHER_CHANGE);
     return child;

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
  */
 public record SpacePoints(List<Dimension> dimensions) {
   private static final int LARGEST_LISTED = 4096;
+  private static final int MOST_CHOICES = 8;
   private static final double JUMPS = 0.1;
 
   /**
@@ -39,6 +40,14 @@ public record SpacePoints(List<Dimension> dimensions) {
       return range.max() + 1L - range.min();
     }
     return Long.MAX_VALUE;
+  }
+
+  /** The dimensions that choose among a few options, such as steps or a number of lanes. */
+  List<Integer> choices() {
+    return IntStream.range(0, dimensions.size())
+        .filter(i -> size(dimensions.get(i)) <= MOST_CHOICES)
+        .boxed()
+        .toList();
   }
 
   private static long first(Dimension dimension) {

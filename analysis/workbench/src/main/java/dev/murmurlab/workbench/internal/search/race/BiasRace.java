@@ -10,6 +10,7 @@ import dev.murmurlab.workbench.internal.search.population.Evolution;
 import dev.murmurlab.workbench.internal.search.population.NarrowEvolution;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import dev.murmurlab.workbench.internal.search.population.WideEvolution;
+import dev.murmurlab.workbench.internal.search.race.Race.Finish;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -100,7 +101,7 @@ public final class BiasRace implements MixerRace {
 
   @Override
   public Evolution evolution(SpacePoints points) {
-    return predicts ? new WideEvolution(points) : new NarrowEvolution(points, SAMPLING_PATIENCE);
+    return predicts ? new WideEvolution(points) : new NarrowEvolution(points, SAMPLING_PATIENCE, 1);
   }
 
   @Override

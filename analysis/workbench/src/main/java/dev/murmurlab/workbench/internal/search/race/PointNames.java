@@ -71,7 +71,7 @@ record PointNames(String space, ParameterUse<?> use) {
 
   private String setting(ScoredPoint member, int i) {
     String name = dimensions().get(i).name();
-    String value = value(member, i);
+    String value = SearchResults.Parameter.nameOf(value(member, i));
     return SearchResults.FrontierPoint.fitsALabel(value)
         ? name + " = " + MessageText.oneLine(value)
         : name + " (" + place(member, i) + ")";

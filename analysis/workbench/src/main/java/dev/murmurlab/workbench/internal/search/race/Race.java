@@ -42,6 +42,11 @@ public interface Race<T> {
   /** Runs one round. {@code best} is the best score among the parents. */
   List<RoundScore> run(int round, List<Entrant<T>> entrants, double best);
 
+  /** A member from a checkpoint, with the score that it gets today. */
+  default ScoredPoint resumed(ScoredPoint stored) {
+    return stored;
+  }
+
   /** The rules of evolution that suit what a score costs here. */
   Evolution evolution(SpacePoints points);
 

@@ -8,6 +8,7 @@ import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import dev.murmurlab.workbench.internal.search.population.Evolution;
 import dev.murmurlab.workbench.internal.search.population.NarrowEvolution;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
+import dev.murmurlab.workbench.internal.search.race.Race.Finish;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +63,7 @@ public record StrengthRace(Space space, @Nullable Mixer start, int deepest, Lab 
 
   @Override
   public Evolution evolution(SpacePoints points) {
-    return new NarrowEvolution(points, PATIENCE);
+    return new NarrowEvolution(points, PATIENCE, 1);
   }
 
   @Override

@@ -17,11 +17,11 @@ import dev.murmurlab.workbench.internal.pair.PairJob;
 import dev.murmurlab.workbench.internal.results.subject.StoredStrength;
 import dev.murmurlab.workbench.internal.search.population.Evolution;
 import dev.murmurlab.workbench.internal.search.population.NarrowEvolution;
+import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import dev.murmurlab.workbench.internal.selection.Criteria;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -30,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 /** Whole hashes: the battery decides who survives, and estimated cost who is best. */
 public final class VariantRace implements Race<Variant> {
   private static final int LENGTHS_PRICED = 32;
+
+  /** How many times the best estimate another may be, and its variant still be the faster. */
+  private static final double COST_ERROR = 1.25;
 
   private final Space space;
   private final Lab lab;
@@ -144,13 +147,18 @@ public final class VariantRace implements Race<Variant> {
   }
 
   private double cost(Variant variant) {
-    return Arrays.stream(lengths).mapToDouble(variant::cost).average().orElseThrow();
+    return variant.cost(lengths);
+  }
+
+  @Override
+  public ScoredPoint resumed(ScoredPoint stored) {
+    return new ScoredPoint(stored.point(), stored.identity(), cost(at(stored.point())));
   }
 
   /** Cost is a step function with a floor, so a long standstill is the normal end, not a trap. */
   @Override
   public Evolution evolution(SpacePoints points) {
-    return new NarrowEvolution(points, Long.MAX_VALUE);
+    return new NarrowEvolution(points, Long.MAX_VALUE, COST_ERROR);
   }
 
   @Override

@@ -28,7 +28,8 @@ class EvolutionTest {
         List.of(
             new ScoredPoint(MIXED.random(random), "", 0),
             new ScoredPoint(MIXED.random(random), "", 1));
-    for (Evolution evolution : List.of(new NarrowEvolution(MIXED, 1), new WideEvolution(MIXED))) {
+    for (Evolution evolution :
+        List.of(new NarrowEvolution(MIXED, 1, 1), new WideEvolution(MIXED))) {
       assertThat(MIXED.contains(evolution.child(parents, random))).isTrue();
     }
   }
@@ -61,7 +62,7 @@ class EvolutionTest {
   @Example
   void ofEqualScoresTheEarliestTwoStay() {
     List<ScoredPoint> twins = List.of(member(1, 1, 7), member(3, 1, 7), member(5, 1, 7));
-    Elite parents = new NarrowEvolution(TWO_MULTIPLIERS, 1).parents(List.of());
+    Elite parents = new NarrowEvolution(TWO_MULTIPLIERS, 1, 1).parents(List.of());
 
     twins.forEach(parents::offer);
 

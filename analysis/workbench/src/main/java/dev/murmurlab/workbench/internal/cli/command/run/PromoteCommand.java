@@ -23,7 +23,7 @@ import picocli.CommandLine.Spec;
     name = "promote",
     description = {
       "Make a run's winner the hash of new filters.",
-      "It must have 64 bits and pass the deep profile, which runs now if the run had none. Filters"
+      "It must have 64 bits and no constructed weakness, and pass the deep profile, which runs now if the run had none. Filters"
           + " saved earlier keep their own hash."
     },
     footer = "  murmurlab promote run")

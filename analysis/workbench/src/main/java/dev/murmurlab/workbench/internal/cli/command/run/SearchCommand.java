@@ -46,7 +46,7 @@ public final class SearchCommand extends LabCommand {
   @Parameters(
       paramLabel = "SPACE",
       completionCandidates = SpaceNames.class,
-      description = "murmur64, mixer32, mixer64, or a space file.")
+      description = "murmur64, lanes64, mixer32, mixer64, or a space file.")
   private String space = "";
 
   @Option(

@@ -23,10 +23,10 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Which of a search's parameters mattered, and how each of their values did. */
+/** How each value of a search's parameters did. */
 public record ParameterSection(SearchResults search) {
   /** A {@link #weight} below this is not said to matter. */
-  private static final double SLIGHT = 0.01;
+  static final double SLIGHT = 0.01;
 
   /**
    * How a parameter's values did.
@@ -49,7 +49,7 @@ public record ParameterSection(SearchResults search) {
                     .reversed())
             .toList();
     List<Block> blocks = new ArrayList<>();
-    blocks.add(new Paragraph(summary(shown)));
+
     blocks.add(table(shown));
     List<Parameter> idle = search.parameters().stream().filter(this::isIdle).toList();
     if (!idle.isEmpty()) {
@@ -89,7 +89,7 @@ public record ParameterSection(SearchResults search) {
   /**
    * The share of other values that drop out, plus the mean relative change in the others' score.
    */
-  private static double weight(Parameter parameter) {
+  static double weight(Parameter parameter) {
     Swaps swaps = parameter.swaps();
     if (swaps == null || swaps.tried() == 0) {
       return -1;
@@ -107,26 +107,6 @@ public record ParameterSection(SearchResults search) {
     return scores.isEmpty() || isConstant(parameter)
         ? 0
         : Collections.max(scores) - Collections.min(scores);
-  }
-
-  private String summary(List<Parameter> shown) {
-    List<Parameter> swapped = shown.stream().filter(each -> weight(each) >= 0).toList();
-    if (swapped.isEmpty()) {
-      return "How the candidates with each value did.";
-    }
-    List<Parameter> mattered = swapped.stream().filter(each -> weight(each) >= SLIGHT).toList();
-    List<Parameter> rest = swapped.stream().filter(each -> weight(each) < SLIGHT).toList();
-    String verdict =
-        mattered.isEmpty()
-            ? "No single change made much difference."
-            : "What mattered, from most to least: %s.%s"
-                .formatted(
-                    names(mattered),
-                    rest.isEmpty()
-                        ? ""
-                        : " Changing " + names(rest) + " made little or no difference.");
-    return "%s To find out, the search gave its best finalist (★) other values, one parameter at a time, and ran the first round (%s) again."
-        .formatted(verdict, search.rounds().get(0).name());
   }
 
   /** A column with nothing in it is left out. */
@@ -157,7 +137,7 @@ public record ParameterSection(SearchResults search) {
       return Cell.BLANK;
     }
     String place = isNumbered(parameter) ? ticks(parameter).get(winner(parameter)) + " " : "";
-    return Cell.of(place + chosen.value()).withTone(Cell.Tone.STRONG);
+    return Cell.of(place + Parameter.nameOf(chosen.value())).withTone(Cell.Tone.STRONG);
   }
 
   private Cell hardiest(Parameter parameter) {
@@ -167,7 +147,10 @@ public record ParameterSection(SearchResults search) {
     return parameter.values().stream()
         .filter(value -> value.survived() > 0)
         .max(comparingDouble(Value::survived))
-        .map(value -> Cell.of(value.label()).withAside(share(value.survived(), value.tried())))
+        .map(
+            value ->
+                Cell.of(Parameter.nameOf(value.label()))
+                    .withAside(share(value.survived(), value.tried())))
         .orElse(Cell.BLANK);
   }
 
@@ -196,7 +179,8 @@ public record ParameterSection(SearchResults search) {
     String caption =
         isNumbered(parameter)
             ? IntStream.range(0, ticks.size())
-                .mapToObj(i -> ticks.get(i) + " " + parameter.values().get(i).label())
+                .mapToObj(
+                    i -> ticks.get(i) + " " + Parameter.nameOf(parameter.values().get(i).label()))
                 .collect(joining("\n"))
             : "";
     boolean scored =

@@ -62,12 +62,16 @@ record SearchWords(SearchRun run) {
   String longValues(FrontierPoint point) {
     List<FrontierPoint> points = frontier();
     return point.values().entrySet().stream()
-        .filter(each -> !FrontierPoint.fitsALabel(each.getValue()))
+        .filter(each -> !FrontierPoint.fitsALabel(SearchResults.Parameter.nameOf(each.getValue())))
         .filter(
             each ->
                 points.size() == 1
                     || !points.stream().allMatch(other -> other.values().entrySet().contains(each)))
-        .map(each -> each.getKey() + " is " + MessageText.oneLine(each.getValue()))
+        .map(
+            each ->
+                each.getKey()
+                    + " is "
+                    + MessageText.oneLine(SearchResults.Parameter.nameOf(each.getValue())))
         .collect(joining(". "));
   }
 
