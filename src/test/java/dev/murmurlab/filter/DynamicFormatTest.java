@@ -100,10 +100,10 @@ class DynamicFormatTest {
           BitSet table = BitSet.valueOf(file.slice(at, tableBytes));
           for (int slot = 0; slot < 8; slot++) {
             long start = (slot < 4 ? first : second) * (32 + 4 * t);
-            long code = bits(table, start + 32 + slot % 4 * t, t);
+            long code = bits(table, start + 32 + slot % 4L * t, t);
             boolean isVoid = depth > base && code >= (1 << t) - 16;
             found |=
-                bits(table, start + slot % 4 * 8, 8) == head
+                bits(table, start + slot % 4 * 8L, 8) == head
                     && (isVoid || starts(code, path >> depth));
           }
           for (int pair = 0; pair < pairs; pair++) {

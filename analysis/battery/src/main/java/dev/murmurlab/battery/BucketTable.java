@@ -9,8 +9,8 @@ import dev.murmurlab.battery.internal.fit.kind.Placement;
 import dev.murmurlab.battery.internal.fit.table.Addressing;
 import dev.murmurlab.battery.internal.fit.table.Addressing.KeyGroups;
 import dev.murmurlab.battery.internal.fit.table.FitSetup;
-import dev.murmurlab.battery.internal.fit.table.Layout;
 import dev.murmurlab.battery.internal.fit.table.Level;
+import dev.murmurlab.battery.internal.fit.table.TableLayout;
 import dev.murmurlab.filter.engine.PrimeGrid;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -34,7 +34,7 @@ public final class BucketTable {
 
   private static final int LARGEST_HASH_MAP = 1 << 30;
 
-  private final List<Layout> levels;
+  private final List<TableLayout> levels;
 
   /** Empty for every kind that the keys allow. */
   private final List<TableKind> kinds;
@@ -43,7 +43,7 @@ public final class BucketTable {
   private final Function<byte[], String> names;
 
   private BucketTable(
-      List<Layout> levels,
+      List<TableLayout> levels,
       List<TableKind> kinds,
       double tolerance,
       Function<byte[], String> names) {
@@ -54,7 +54,7 @@ public final class BucketTable {
     this.names = names;
   }
 
-  private static BucketTable of(Layout layout, TableKind... kinds) {
+  private static BucketTable of(TableLayout layout, TableKind... kinds) {
     return new BucketTable(List.of(layout), List.of(kinds), DEFAULT_TOLERANCE, KeyNames::of);
   }
 
@@ -63,7 +63,7 @@ public final class BucketTable {
    * linear if the keys fit, and as partitions if keys repeat.
    */
   public static BucketTable of(long buckets, Reduction reduction) {
-    return of(new Layout.Reduced(buckets, Objects.requireNonNull(reduction, "reduction")));
+    return of(new TableLayout.Reduced(buckets, Objects.requireNonNull(reduction, "reduction")));
   }
 
   /**
@@ -71,7 +71,7 @@ public final class BucketTable {
    * unsigned hash by the two sides, which are different primes. Each cell is a chained bucket.
    */
   public static BucketTable grid(int rows, int columns) {
-    return of(new Layout.Gridded(PrimeGrid.of(rows, columns)), TableKind.CHAINED);
+    return of(new TableLayout.Gridded(PrimeGrid.of(rows, columns)), TableKind.CHAINED);
   }
 
   /**
@@ -83,7 +83,7 @@ public final class BucketTable {
         capacity >= 2 && capacity <= LARGEST_HASH_MAP,
         format("a HashMap has 2 to %d buckets, not %d", LARGEST_HASH_MAP, capacity));
     Addressing table = new Addressing.Spread(powerOfTwoFrom(capacity));
-    return of(new Layout.OfHashCodes(table), TableKind.CHAINED);
+    return of(new TableLayout.OfHashCodes(table), TableKind.CHAINED);
   }
 
   /** The table that a {@code new HashMap<>()} has grown to when it holds so many keys. */
@@ -109,7 +109,7 @@ public final class BucketTable {
             "Flink takes up to %d key groups, and no more tasks than groups, not %d groups and %d"
                 + " tasks",
             KeyGroups.MOST, keyGroups, tasks));
-    return of(new Layout.OfHashCodes(new KeyGroups(tasks, keyGroups)), TableKind.PARTITIONS);
+    return of(new TableLayout.OfHashCodes(new KeyGroups(tasks, keyGroups)), TableKind.PARTITIONS);
   }
 
   /**
@@ -122,7 +122,7 @@ public final class BucketTable {
    *     for the node's name, and {@code {i}} for the point's number from 0
    */
   public static BucketTable ring(List<String> nodes, int points, String pointName) {
-    return of(new Layout.Nodes(List.copyOf(nodes), points, pointName));
+    return of(new TableLayout.Nodes(List.copyOf(nodes), points, pointName));
   }
 
   private static long powerOfTwoFrom(long least) {
@@ -139,7 +139,7 @@ public final class BucketTable {
    * workers are into threads. All else is taken from this table.
    */
   public BucketTable then(BucketTable second) {
-    List<Layout> both = new ArrayList<>(levels);
+    List<TableLayout> both = new ArrayList<>(levels);
     both.addAll(second.levels);
     return new BucketTable(both, kinds, tolerance, names);
   }

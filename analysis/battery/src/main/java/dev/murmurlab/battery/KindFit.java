@@ -1,5 +1,6 @@
 package dev.murmurlab.battery;
 
+import dev.murmurlab.battery.Fit.Cause;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public record KindFit(
     TableKind kind,
     Verdict verdict,
-    Fit.@Nullable Cause cause,
+    @Nullable Cause cause,
     String summary,
     double log10p,
     List<FitFigure> figures,

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BatteryTest {
-  private static final Battery QUICK = Battery.of(Profile.QUICK).withDepth(-2).withSeed(7);
+  private static final Battery QUICK = Battery.of(Profile.QUICK).withSeed(7);
   private static final TestedHash FLAWED = KnownHashes.published().get("murmur64a");
   private static final Judgement WHOLE = QUICK.withThreads(3).run(FLAWED);
 

@@ -15,7 +15,7 @@ class CalibrationTest {
     List<Finding> findings = new ArrayList<>();
     for (int run = 0; run < shapes.length; run++) {
       TestedHash hash = new TestedHash(new IdealHash(run), shapes[run][0], shapes[run][1]);
-      Judgement judgement = Battery.of(Profile.QUICK).withSeed(run).run(hash);
+      Judgement judgement = Battery.of(Profile.QUICK).withDepth(-2).withSeed(run).run(hash);
       assertThat(judgement.failures()).isEmpty();
       findings.addAll(judgement.findings());
     }

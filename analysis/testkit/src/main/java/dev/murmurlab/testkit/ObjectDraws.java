@@ -40,12 +40,13 @@ final class ObjectDraws<T> {
 
   /** Generators need jqwik's context, which a plain JUnit test has only while it samples. */
   static void inJqwik(Runnable work) {
-    Arbitraries.<Boolean>fromGenerator(
-            random -> {
-              work.run();
-              return Shrinkable.unshrinkable(true);
-            })
-        .sample();
+    boolean unused =
+        Arbitraries.<Boolean>fromGenerator(
+                random -> {
+                  work.run();
+                  return Shrinkable.unshrinkable(true);
+                })
+            .sample();
   }
 
   /** Each object, built twice: jqwik makes a new one each time that it is asked. */

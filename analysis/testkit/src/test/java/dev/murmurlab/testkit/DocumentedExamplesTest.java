@@ -27,6 +27,7 @@ class DocumentedExamplesTest {
   void everyExamplePasses() throws Exception {
     try (URLClassLoader examples = compile(Files.readString(PAGE))) {
       assertAllPass(Suites.run("junit-jupiter", examples.loadClass("MyHashTest")), 2);
+      assertAllPass(Suites.run("junit-jupiter", examples.loadClass("MyObjectsTest")), 1);
       assertAllPass(Suites.run("jqwik", examples.loadClass("MyHashContractTest")), 8);
       assertAllPass(Suites.run("jqwik", examples.loadClass("MyHashPropertiesTest")), 1);
     }

@@ -55,7 +55,7 @@ final class CuckooBlock extends SlotTable {
     int head = Entries.headOf(whole);
     int first = Entries.bucketOf(whole);
     long field = longestField(first, Entries.otherBucket(first, head, buckets), head, whole);
-    return field == 0 ? listed : Math.max(listed, whole & ~Entries.FIELD | field);
+    return field == 0 ? listed : Math.max(listed, (whole & ~Entries.FIELD) | field);
   }
 
   /** Adds an entry once, and returns whether none matched it. Out of memory, nothing changes. */

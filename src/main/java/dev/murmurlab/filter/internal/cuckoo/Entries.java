@@ -29,12 +29,12 @@ final class Entries {
   }
 
   static int bucket(long hash, int buckets) {
-    return ((int) hash & 0xffff) * buckets >>> 16;
+    return (((int) hash & 0xffff) * buckets) >>> 16;
   }
 
   /** The two buckets have a sum that the head decides, so either gives the other. */
   static int otherBucket(int bucket, int head, int buckets) {
-    int other = ((head * head * 0x9e3779b9 >>> 16) * buckets >>> 16) - bucket;
+    int other = ((((head * head * 0x9e3779b9) >>> 16) * buckets) >>> 16) - bucket;
     return other + (other >> 31 & buckets);
   }
 
@@ -63,7 +63,7 @@ final class Entries {
 
   /** Returns the field of a path's first bits. */
   static long field(long path, int length) {
-    return path & ((1L << length) - 1) | 1L << length;
+    return (path & ((1L << length) - 1)) | (1L << length);
   }
 
   /** Returns whether two paths have the same first bits. */

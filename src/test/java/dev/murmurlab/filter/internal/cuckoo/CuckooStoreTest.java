@@ -229,7 +229,7 @@ class CuckooStoreTest {
       assertThat(added.stream().allMatch(root::contains)).isTrue();
       // This one block has few of the oldest entries, by chance more or fewer than the mean.
       assertThat((double) hits / queries).isLessThan(1.25 * rate);
-      assertThat(keys * shape.roots() << shape.maxDepth()).isGreaterThan(1_200_000_000L);
+      assertThat((keys * shape.roots()) << shape.maxDepth()).isGreaterThan(1_200_000_000L);
     }
   }
 }

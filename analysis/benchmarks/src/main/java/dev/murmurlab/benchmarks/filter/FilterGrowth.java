@@ -2,7 +2,6 @@ package dev.murmurlab.benchmarks.filter;
 
 import dev.murmurlab.filter.DynamicFilter;
 import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.util.Arrays;
 import java.util.Locale;
 
@@ -60,7 +59,6 @@ public final class FilterGrowth {
       System.out.printf(
           "%,d keys left: %,d bytes, rate %.2g%n", left, filter.bitSize() / 8, measure(filter));
     }
-    Reference.reachabilityFence(filter);
   }
 
   private String sized(long count) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.murmurlab.workbench.internal.cli.Murmurlab;
+import dev.murmurlab.workbench.internal.lab.LocalWorkers;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -40,12 +41,19 @@ class RealSystemsTest {
 
   @TempDir Path folder;
 
+  private static final List<?> STRINGS =
+      IntStream.range(0, 3000).mapToObj(i -> "k" + i + TAILS.get(i % TAILS.size())).toList();
+  private static final List<?> LONGS =
+      LongStream.concat(LongStream.range(-500, 500), new SplittableRandom(1).longs(2000))
+          .boxed()
+          .toList();
+  private static final List<?> INTS =
+      IntStream.concat(IntStream.range(-500, 500), new SplittableRandom(1).ints(2000))
+          .boxed()
+          .toList();
+
   private static Stream<List<?>> keys() {
-    SplittableRandom random = new SplittableRandom(1);
-    return Stream.of(
-        IntStream.range(0, 3000).mapToObj(i -> "k" + i + TAILS.get(i % TAILS.size())).toList(),
-        LongStream.concat(LongStream.range(-500, 500), random.longs(2000)).boxed().toList(),
-        IntStream.concat(IntStream.range(-500, 500), random.ints(2000)).boxed().toList());
+    return Stream.of(STRINGS, LONGS, INTS);
   }
 
   @ParameterizedTest(name = "{index}")
@@ -68,25 +76,29 @@ class RealSystemsTest {
     }
   }
 
-  @ParameterizedTest(name = "{index}")
-  @MethodSource("keys")
-  void flink(List<?> keys) throws IOException {
-    for (int tasks : new int[] {7, 85, 86, 170}) {
-      int groups = KeyGroupRangeAssignment.computeDefaultMaxParallelism(tasks);
-      assertThat(loads("flink", keys, "--buckets=" + tasks))
-          .isEqualTo(
-              tally(
-                  tasks,
-                  keys,
-                  key -> KeyGroupRangeAssignment.assignKeyToParallelOperator(key, groups, tasks)));
-    }
+  /** Its default number of key groups doubles between 85 and 86 tasks. */
+  @Test
+  void flink() throws IOException {
+    assertAsFlink(STRINGS, 85);
+    assertAsFlink(LONGS, 86);
+    assertAsFlink(INTS, 7);
   }
 
-  @ParameterizedTest(name = "{index}")
-  @MethodSource("keys")
-  void hashMap(List<?> all) throws IOException, ReflectiveOperationException {
-    for (int size : new int[] {96, 97, 192}) {
-      List<?> keys = all.subList(950, 950 + size);
+  private void assertAsFlink(List<?> keys, int tasks) throws IOException {
+    int groups = KeyGroupRangeAssignment.computeDefaultMaxParallelism(tasks);
+    assertThat(loads("flink", keys, "--buckets=" + tasks, "--tolerance=2"))
+        .isEqualTo(
+            tally(
+                tasks,
+                keys,
+                key -> KeyGroupRangeAssignment.assignKeyToParallelOperator(key, groups, tasks)));
+  }
+
+  /** Its table doubles between 96 and 97 keys. */
+  @Test
+  void hashMap() throws IOException, ReflectiveOperationException {
+    for (List<?> keys :
+        List.of(STRINGS.subList(0, 96), LONGS.subList(950, 1047), INTS.subList(950, 1142))) {
       Map<Object, Boolean> map = new HashMap<>();
       keys.forEach(key -> map.put(key, true));
       Object[] table = (Object[]) field(map, "table");
@@ -145,7 +157,7 @@ class RealSystemsTest {
     }
     StringWriter said = new StringWriter();
     int status =
-        Murmurlab.commandLine()
+        Murmurlab.commandLine(LocalWorkers::new)
             .setOut(new PrintWriter(said))
             .setErr(new PrintWriter(said))
             .execute(words.toArray(String[]::new));

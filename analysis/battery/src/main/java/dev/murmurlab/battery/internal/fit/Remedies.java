@@ -11,8 +11,8 @@ import dev.murmurlab.battery.internal.fit.kind.Placement;
 import dev.murmurlab.battery.internal.fit.table.Addressing.KeyGroups;
 import dev.murmurlab.battery.internal.fit.table.Finalizers;
 import dev.murmurlab.battery.internal.fit.table.FitSetup;
-import dev.murmurlab.battery.internal.fit.table.Layout;
 import dev.murmurlab.battery.internal.fit.table.Level;
+import dev.murmurlab.battery.internal.fit.table.TableLayout;
 import dev.murmurlab.filter.Hash64;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -94,22 +94,22 @@ final class Remedies {
 
   /** Changes that take away a table's own skew. */
   private void addReshapes(int index) {
-    Layout layout = setup.levels().get(index).layout();
-    if (layout instanceof Layout.Reduced table
+    TableLayout layout = setup.levels().get(index).layout();
+    if (layout instanceof TableLayout.Reduced table
         && table.reduction() == Reduction.MASK
         && Long.bitCount(table.buckets()) > 1) {
       resize(index, 2 * Long.highestOneBit(table.buckets()), Reduction.MASK, "");
-    } else if (layout instanceof Layout.OfHashCodes system
+    } else if (layout instanceof TableLayout.OfHashCodes system
         && system.addressing() instanceof KeyGroups flink) {
       int tasks = (int) flink.buckets();
       int groups = Math.min(flink.groups() / tasks + 1, KeyGroups.MOST / tasks) * tasks;
       reshape(
           index,
           format("with %,d key groups", groups),
-          new Layout.OfHashCodes(new KeyGroups(tasks, groups)));
-    } else if (layout instanceof Layout.Nodes ring) {
+          new TableLayout.OfHashCodes(new KeyGroups(tasks, groups)));
+    } else if (layout instanceof TableLayout.Nodes ring) {
       for (long points = 2L * ring.points();
-          points * ring.buckets() <= Layout.Nodes.MOST_POINTS;
+          points * ring.buckets() <= TableLayout.Nodes.MOST_POINTS;
           points *= 2) {
         // Half of the tolerance is left to luck, which changes with each node that joins.
         if (new IdealRing(1, ring.names().size(), (int) points).skew()
@@ -117,7 +117,7 @@ final class Remedies {
           reshape(
               index,
               format("with %,d points a node", points),
-              new Layout.Nodes(ring.names(), (int) points, numbered(ring.pointName())));
+              new TableLayout.Nodes(ring.names(), (int) points, numbered(ring.pointName())));
           break;
         }
       }
@@ -126,13 +126,14 @@ final class Remedies {
 
   /** A ring of one point a node may have had no use for the points' numbers. */
   private static String numbered(String pointName) {
-    return pointName + (pointName.contains(Layout.Nodes.NUMBER) ? "" : "-" + Layout.Nodes.NUMBER);
+    return pointName
+        + (pointName.contains(TableLayout.Nodes.NUMBER) ? "" : "-" + TableLayout.Nodes.NUMBER);
   }
 
   /** Changes that make a table read a hash in another way. */
   private void addRehashes(int index) {
     Level level = setup.levels().get(index);
-    if (level.layout() instanceof Layout.Reduced table
+    if (level.layout() instanceof TableLayout.Reduced table
         && !setup.kinds().contains(TableKind.HYPERLOGLOG)) {
       int prime = Primes.nextPrime((int) Math.min(Integer.MAX_VALUE, table.buckets()));
       if (table.reduction() == Reduction.MASK || table.reduction() == Reduction.RANGE) {
@@ -177,16 +178,16 @@ final class Remedies {
     for (int i = 0; i < setup.levels().size(); i++) {
       others *= i == index ? 1 : setup.levels().get(i).layout().buckets();
     }
-    if (buckets * others <= Layout.MOST_BUCKETS) {
+    if (buckets * others <= TableLayout.MOST_BUCKETS) {
       String noun = setup.kinds().equals(List.of(TableKind.PARTITIONS)) ? "partitions" : "buckets";
       reshape(
           index,
           format("over %,d %s%s", buckets, noun, how),
-          new Layout.Reduced(buckets, reduction));
+          new TableLayout.Reduced(buckets, reduction));
     }
   }
 
-  private void reshape(int index, String words, Layout layout) {
+  private void reshape(int index, String words, TableLayout layout) {
     Level level = setup.levels().get(index);
     add(index, words, new Level(layout, level.hash(), level.seed()));
   }

@@ -4,7 +4,7 @@ import static dev.murmurlab.battery.internal.words.Phrases.format;
 
 import dev.murmurlab.battery.RefusedRunException;
 import dev.murmurlab.battery.TableKind;
-import dev.murmurlab.battery.internal.fit.table.Layout;
+import dev.murmurlab.battery.internal.fit.table.TableLayout;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -28,26 +28,26 @@ public final class TableRules {
   }
 
   /** The buckets of the only level, or the pairs of two. */
-  public static long buckets(List<Layout> levels) {
-    return levels.stream().mapToLong(Layout::buckets).reduce(1, Math::multiplyExact);
+  public static long buckets(List<TableLayout> levels) {
+    return levels.stream().mapToLong(TableLayout::buckets).reduce(1, Math::multiplyExact);
   }
 
   /** Refuses levels that cannot be, or cannot be these kinds. */
-  public static void check(List<Layout> levels, List<TableKind> kinds) {
+  public static void check(List<TableLayout> levels, List<TableKind> kinds) {
     require(levels.size() <= 2, "a table has one level or two, not " + levels.size());
-    for (Layout level : levels) {
-      if (level instanceof Layout.Nodes ring) {
+    for (TableLayout level : levels) {
+      if (level instanceof TableLayout.Nodes ring) {
         check(ring);
         require(levels.size() == 1, "a ring cannot be one of two levels");
       }
       require(
-          level.buckets() >= 2 && level.buckets() <= Layout.MOST_BUCKETS,
-          "a table has 2 to " + Layout.MOST_BUCKETS + " buckets, not " + level.buckets());
+          level.buckets() >= 2 && level.buckets() <= TableLayout.MOST_BUCKETS,
+          "a table has 2 to " + TableLayout.MOST_BUCKETS + " buckets, not " + level.buckets());
     }
     long buckets = buckets(levels);
     require(
-        buckets <= Layout.MOST_BUCKETS,
-        "two levels have up to " + Layout.MOST_BUCKETS + " pairs of buckets, not " + buckets);
+        buckets <= TableLayout.MOST_BUCKETS,
+        "two levels have up to " + TableLayout.MOST_BUCKETS + " pairs of buckets, not " + buckets);
     require(
         levels.size() == 1 || List.of(TableKind.CHAINED, TableKind.PARTITIONS).containsAll(kinds),
         "two levels are judged as chained or as partitions, and as no other kind");
@@ -58,7 +58,7 @@ public final class TableRules {
         "a ring is made from its nodes, and judged as a ring");
     if (kinds.contains(TableKind.HYPERLOGLOG)) {
       require(
-          levels.get(0) instanceof Layout.Reduced
+          levels.get(0) instanceof TableLayout.Reduced
               && Long.bitCount(buckets) == 1
               && buckets >= FEWEST_REGISTERS
               && buckets <= MOST_REGISTERS,
@@ -69,16 +69,16 @@ public final class TableRules {
     }
   }
 
-  private static void check(Layout.Nodes ring) {
+  private static void check(TableLayout.Nodes ring) {
     require(ring.buckets() >= 2, "a ring has at least 2 nodes, not " + ring.buckets());
     require(
-        ring.points() >= 1 && ring.points() * ring.buckets() <= Layout.Nodes.MOST_POINTS,
+        ring.points() >= 1 && ring.points() * ring.buckets() <= TableLayout.Nodes.MOST_POINTS,
         format(
             "a ring has at least 1 point a node and at most %d in all, not %d for each of %d nodes",
-            Layout.Nodes.MOST_POINTS, ring.points(), ring.buckets()));
+            TableLayout.Nodes.MOST_POINTS, ring.points(), ring.buckets()));
     require(
-        ring.pointName().contains(Layout.Nodes.NODE)
-            && (ring.points() == 1 || ring.pointName().contains(Layout.Nodes.NUMBER)),
+        ring.pointName().contains(TableLayout.Nodes.NODE)
+            && (ring.points() == 1 || ring.pointName().contains(TableLayout.Nodes.NUMBER)),
         "a point's name must hold {node} and {i}, and '" + ring.pointName() + "' does not");
     Set<String> seen = new HashSet<>();
     for (String node : ring.names()) {
@@ -87,18 +87,18 @@ public final class TableRules {
   }
 
   /** Refuses a hash that is too narrow for the points of a ring, a sketch or a real system. */
-  public static void checkWidth(List<Layout> levels, List<TableKind> kinds, int bits) {
+  public static void checkWidth(List<TableLayout> levels, List<TableKind> kinds, int bits) {
     require(
         bits >= Integer.SIZE
             || !(isRing(levels)
                 || kinds.contains(TableKind.HYPERLOGLOG)
-                || levels.stream().anyMatch(Layout.OfHashCodes.class::isInstance)),
+                || levels.stream().anyMatch(TableLayout.OfHashCodes.class::isInstance)),
         "this table needs a hash of at least 32 bits, not " + bits);
   }
 
   /** The kinds that were asked for or, if none was, those that the keys and the size allow. */
   public static List<TableKind> kinds(
-      List<Layout> levels, List<TableKind> asked, int keys, long rows) {
+      List<TableLayout> levels, List<TableKind> asked, int keys, long rows) {
     require(keys > 0, "there are no keys to place");
     long buckets = buckets(levels);
     List<TableKind> kinds = new ArrayList<>(asked);
@@ -120,7 +120,7 @@ public final class TableRules {
     return List.copyOf(kinds);
   }
 
-  private static boolean isRing(List<Layout> levels) {
-    return levels.get(0) instanceof Layout.Nodes;
+  private static boolean isRing(List<TableLayout> levels) {
+    return levels.get(0) instanceof TableLayout.Nodes;
   }
 }

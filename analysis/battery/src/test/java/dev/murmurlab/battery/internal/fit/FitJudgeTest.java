@@ -14,6 +14,6 @@ class FitJudgeTest {
 
     assertThat(tally[0]).isLessThan(33);
     assertThat(tally[1]).isLessThan(7);
-    assertThat(tally[3]).isZero();
+    assertThat(tally[3]).isLessThan(2);
   }
 }

@@ -19,8 +19,8 @@ import dev.murmurlab.battery.TestedHash;
 import dev.murmurlab.battery.internal.fit.kind.Placement;
 import dev.murmurlab.battery.internal.fit.table.Addressing.KeyGroups;
 import dev.murmurlab.battery.internal.fit.table.FitSetup;
-import dev.murmurlab.battery.internal.fit.table.Layout;
 import dev.murmurlab.battery.internal.fit.table.Level;
+import dev.murmurlab.battery.internal.fit.table.TableLayout;
 import dev.murmurlab.battery.internal.keys.StoredKeys;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -40,9 +40,8 @@ public record IdealPlacements(
     IntUnaryOperator rows,
     int width,
     List<TableKind> kinds,
-    List<Layout> levels,
+    List<TableLayout> levels,
     long secondSeed) {
-  private static final IntUnaryOperator ONCE = key -> 1;
 
   /** Of each kind, tables in which a textbook test goes wrong, and an ordinary one. */
   public static List<IdealPlacements> regimes() {
@@ -57,7 +56,7 @@ public record IdealPlacements(
         of("200, an 8-bit hash", 100, 8, LINEAR, table(200, MOD)),
         of("8, each key 50 times", 200, 64, PARTITIONS, table(8, MOD)).repeating(key -> 50),
         of("8, 1 to 40 times", 400, 64, PARTITIONS, table(8, MOD)).repeating(key -> 1 + key % 40),
-        of("Flink's 12", 500, 32, PARTITIONS, new Layout.OfHashCodes(new KeyGroups(12, 128))),
+        of("Flink's 12", 500, 32, PARTITIONS, new TableLayout.OfHashCodes(new KeyGroups(12, 128))),
         of("3 of 40 points", 300, 32, RING, ring(3, 40)),
         of("20 of 1 point", 30, 64, RING, ring(20, 1)),
         of("16", 500, 32, HYPERLOGLOG, table(16, MASK)),
@@ -76,26 +75,26 @@ public record IdealPlacements(
   }
 
   private static IdealPlacements of(
-      String name, int keys, int width, TableKind kind, Layout table) {
-    return new IdealPlacements(name, keys, ONCE, width, List.of(kind), List.of(table), 0);
+      String name, int keys, int width, TableKind kind, TableLayout table) {
+    return new IdealPlacements(name, keys, key -> 1, width, List.of(kind), List.of(table), 0);
   }
 
   private static IdealPlacements twoLevels(String name, int second, long secondSeed) {
-    List<Layout> levels = List.of(table(8, MOD), table(second, MOD));
-    return new IdealPlacements(name, 300, ONCE, 32, List.of(CHAINED), levels, secondSeed);
+    List<TableLayout> levels = List.of(table(8, MOD), table(second, MOD));
+    return new IdealPlacements(name, 300, key -> 1, 32, List.of(CHAINED), levels, secondSeed);
   }
 
   private IdealPlacements repeating(IntUnaryOperator counts) {
     return new IdealPlacements(name, keys, counts, width, kinds, levels, secondSeed);
   }
 
-  private static Layout table(long buckets, Reduction reduction) {
-    return new Layout.Reduced(buckets, reduction);
+  private static TableLayout table(long buckets, Reduction reduction) {
+    return new TableLayout.Reduced(buckets, reduction);
   }
 
-  private static Layout ring(int nodes, int points) {
+  private static TableLayout ring(int nodes, int points) {
     List<String> names = IntStream.range(0, nodes).mapToObj(Integer::toString).toList();
-    return new Layout.Nodes(names, points, "{node}-{i}");
+    return new TableLayout.Nodes(names, points, "{node}-{i}");
   }
 
   /**

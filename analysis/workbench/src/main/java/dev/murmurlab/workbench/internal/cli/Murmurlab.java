@@ -109,11 +109,7 @@ public final class Murmurlab implements Workers.Factory {
   }
 
   /** The command line, ready to execute. */
-  static CommandLine commandLine() {
-    return commandLine(LocalWorkers::new);
-  }
-
-  private static CommandLine commandLine(Workers.Factory workers) {
+  public static CommandLine commandLine(Workers.Factory workers) {
     CommandLine line = new CommandLine(new Murmurlab(workers));
     OptionConverters.register(line);
     return line.setCaseInsensitiveEnumValuesAllowed(true)

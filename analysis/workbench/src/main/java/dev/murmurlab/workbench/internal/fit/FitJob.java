@@ -67,8 +67,10 @@ record FitJob(Candidate candidate, Fitting fitting) implements HashJob<HashFit> 
   @Override
   public HashFit failed(String reason) {
     Candidate then = fitting.then();
-    boolean unsure = then != null && then.isUsersCode();
-    return result(null, unsure ? "with --then " + then.name() + ": " + reason : reason);
+
+    return result(
+        null,
+        then != null && then.isUsersCode() ? "with --then " + then.name() + ": " + reason : reason);
   }
 
   @Override

@@ -80,7 +80,7 @@ final class Soundness {
   /** Of those, the ones whose pair is not clearly worse than another's. */
   List<Candidate> soundest(List<Candidate> hashes) {
     List<Candidate> left = leastWeak(hashes);
-    return unbeaten(left, hash -> left.stream().anyMatch(other -> hasRarerPair(other, hash)));
+    return unbeaten(left, hash -> left.stream().anyMatch(rival -> hasRarerPair(rival, hash)));
   }
 
   private static List<Candidate> unbeaten(List<Candidate> hashes, Predicate<Candidate> isBeaten) {

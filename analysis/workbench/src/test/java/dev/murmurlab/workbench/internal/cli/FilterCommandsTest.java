@@ -9,6 +9,7 @@ import com.google.common.base.Splitter;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.murmurlab.filter.GridFilter;
 import dev.murmurlab.filter.StaticFilter;
+import dev.murmurlab.workbench.internal.lab.LocalWorkers;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -309,7 +310,7 @@ class FilterCommandsTest {
     Writer closed = Writer.nullWriter();
     closed.close();
     int status =
-        Murmurlab.commandLine()
+        Murmurlab.commandLine(LocalWorkers::new)
             .setOut(new PrintWriter(closed))
             .execute("filter", "query", filter.toString(), "-");
     assertThat(status).isEqualTo(3);

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Splitter;
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
+import dev.murmurlab.workbench.internal.lab.ShallowWorkers;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import dev.murmurlab.workbench.internal.results.SearchRun;
 import dev.murmurlab.workbench.internal.results.subject.Outcome;
@@ -30,9 +31,9 @@ class RunCommandsTest {
 
   @Test
   void selectNamesAWinnerAndSaysWhyOthersFail() throws IOException {
-    // One hash seed spares the confirmation half of its work.
     Run run =
-        Run.of(
+        Run.on(
+            ShallowWorkers::create,
             "select",
             "robustbf",
             "promoted",

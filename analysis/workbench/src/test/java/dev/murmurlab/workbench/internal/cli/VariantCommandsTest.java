@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.murmurlab.variants.Catalogue;
+import dev.murmurlab.workbench.internal.lab.LocalWorkers;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -157,7 +158,7 @@ class VariantCommandsTest {
     closed.close();
     StringWriter err = new StringWriter();
     int status =
-        Murmurlab.commandLine()
+        Murmurlab.commandLine(LocalWorkers::new)
             .setOut(new PrintWriter(closed))
             .setErr(new PrintWriter(err))
             .execute("export", "murmur2", "--to", "c");

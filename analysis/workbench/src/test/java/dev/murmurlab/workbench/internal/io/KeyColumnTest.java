@@ -83,7 +83,7 @@ class KeyColumnTest {
         .hasMessageContaining("keys.csv:4: the row has 3 cells, and the table 2");
     assertThatThrownBy(() -> read("n,id\nAl,1\n\"Bo,2\nCy,3\n", named("id")))
         .hasMessageContainingAll("keys.csv:3: not valid CSV", "quote");
-    String open = "n,id\n\"" + "a\n".repeat(KeyFile.LONGEST_LINE / 2 + 10_000);
+    String open = "n,id\n\"" + "a\n".repeat(KeyFile.LONGEST_LINE / 2 + 100_000);
     assertThatThrownBy(() -> read(open, named("id"))).hasMessageContainingAll(":2:", "limit");
   }
 

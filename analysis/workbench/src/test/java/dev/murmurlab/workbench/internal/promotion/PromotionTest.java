@@ -17,6 +17,7 @@ import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.lab.Job;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.LocalWorkers;
+import dev.murmurlab.workbench.internal.lab.ShallowWorkers;
 import dev.murmurlab.workbench.internal.lab.Workers;
 import dev.murmurlab.workbench.internal.results.Environment;
 import dev.murmurlab.workbench.internal.results.Provenance;
@@ -130,7 +131,7 @@ block = "h += a; g += b; mix(h, g)"
   @Test
   void aFailingNarrowOrUnchangedWinnerChangesNothing() throws IOException {
     Map<Path, String> before = contents();
-    Workers real = new LocalWorkers(null, 2);
+    Workers real = ShallowWorkers.create(null, 2);
     Promotion.Result failing = promote(won(UNFINISHED, List.of()), real);
     assertThat(failing.refused()).isTrue();
     assertThat(failing.message()).contains("fails the deep profile");
@@ -169,7 +170,8 @@ block = "h += a; g += b; mix(h, g)"
             new Provenance("", 1, 7L, null, Environment.current(), null, 0),
             weak.standings(),
             null));
-    Run refused = Run.of("promote", run.resolve("weak"), "--project", project);
+    Run refused =
+        Run.on(ShallowWorkers::create, "promote", run.resolve("weak"), "--project", project);
     assertThat(refused.status()).isEqualTo(1);
     assertThat(refused.err()).contains("fails the deep profile");
     assertThat(contents()).isEqualTo(before);

@@ -30,10 +30,13 @@ class SearchPageTest extends InABrowser {
         chosen("dear", 30, List.of(25.0, 30.0)),
         chosen("vital", 20, List.of()));
 
-    assertThat(browser.texts("#parameters p").subList(0, 2))
-        .satisfiesExactly(
-            first -> assertThat(first).contains("least: vital, dear. Changing free made little"),
-            second -> assertThat(second).startsWith("Left out").endsWith(": idle."));
+    assertThat(browser.texts("#choices dt")).containsExactly("vital", "dear");
+    assertThat(browser.texts("#choices dd"))
+        .containsExactly(
+            "In place of 7, 2 of 2 other values fail.",
+            "In place of 7, the others give +25% to +50%.");
+    assertThat(browser.texts("#choices p")).contains("Changing free made little or no difference.");
+    assertThat(browser.texts("#parameters p").get(0)).startsWith("Left out").endsWith(": idle.");
     assertThat(browser.texts("#parameters tbody tr"))
         .containsExactly("vital 7 2 of 2", "dear 7 25 to 30 from 20", "free 7");
     assertThat(browser.texts("#parameters td.strong")).containsExactly("7", "7", "7");
@@ -49,7 +52,7 @@ class SearchPageTest extends InABrowser {
     open(chosen("r", 20, List.of(20.0, 20.0)));
 
     assertThat(browser.texts("h1")).containsExactly("2 of 3 candidates pass, all at the same cost");
-    assertThat(browser.texts("header .note")).containsExactly("murmurlab sweep my.toml");
+    assertThat(browser.texts("header code")).containsExactly("murmurlab sweep my.toml");
     assertThat(browser.texts("[data-kind=progress]")).isEmpty();
     assertThat(browser.texts("#search p"))
         .isNotEmpty()
@@ -90,7 +93,7 @@ class SearchPageTest extends InABrowser {
         .containsExactly("finish = h &= 1", "finish (2)");
     String key = "finish is h ^= h >> 13; h *= m; h ^= h >> 15";
     assertThat(run.out()).contains(key);
-    assertThat(browser.texts("header code")).contains(key);
+    assertThat(browser.texts("header .note")).contains(key);
     browser.click("//header//td/a[.='ends-finish-2']");
     browser.await("[data-showing='ends-finish-2/screening']");
   }

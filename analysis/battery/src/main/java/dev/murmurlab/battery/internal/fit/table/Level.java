@@ -9,7 +9,7 @@ import dev.murmurlab.battery.internal.keys.KeyBuffer;
 import dev.murmurlab.battery.internal.keys.StoredKeys;
 
 /** One level of a table, with the hash and the seed that address it. */
-public record Level(Layout layout, TestedHash hash, long seed) {
+public record Level(TableLayout layout, TestedHash hash, long seed) {
   /** So many keys are hashed again at the end. A counter would look more even than any hash. */
   private static final int REPEATED = 64;
 

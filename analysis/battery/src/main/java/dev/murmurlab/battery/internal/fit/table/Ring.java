@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** A consistent-hashing ring: a key belongs to the node of the first point at or after its hash. */
 public final class Ring implements Addressing {
-  private final Layout.Nodes nodes;
+  private final TableLayout.Nodes nodes;
   private final int width;
 
   /** The points in signed order. A ring has no start, so unsigned order gives the same owners. */
@@ -17,7 +17,7 @@ public final class Ring implements Addressing {
 
   private final int[] owners;
 
-  Ring(Layout.Nodes nodes, int width, ToLongFunction<byte[]> hash) {
+  Ring(TableLayout.Nodes nodes, int width, ToLongFunction<byte[]> hash) {
     this.nodes = nodes;
     this.width = width;
     long[] hashes = new long[nodes.names().size() * nodes.points()];
@@ -25,8 +25,8 @@ public final class Ring implements Addressing {
       String name =
           nodes
               .pointName()
-              .replace(Layout.Nodes.NUMBER, Integer.toString(i % nodes.points()))
-              .replace(Layout.Nodes.NODE, nodes.names().get(i / nodes.points()));
+              .replace(TableLayout.Nodes.NUMBER, Integer.toString(i % nodes.points()))
+              .replace(TableLayout.Nodes.NODE, nodes.names().get(i / nodes.points()));
       hashes[i] = hash.applyAsLong(name.getBytes(UTF_8)) << -width;
     }
     long[] sorted = hashes.clone();
@@ -44,7 +44,7 @@ public final class Ring implements Addressing {
   }
 
   /** The nodes, in the order of their buckets. */
-  public Layout.Nodes nodes() {
+  public TableLayout.Nodes nodes() {
     return nodes;
   }
 

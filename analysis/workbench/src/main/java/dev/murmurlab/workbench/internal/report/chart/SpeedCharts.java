@@ -48,7 +48,7 @@ public final class SpeedCharts {
           new Chart(
               "leaders",
               "The fastest hashes that pass",
-              "Median latency on "
+              "Latency on "
                   + lengths
                   + ", with its 99% interval."
                   + band
@@ -60,8 +60,7 @@ public final class SpeedCharts {
       String caption =
           "Strength in the screening, and latency on "
               + lengths
-              + "; upper left is better. The line is the frontier by measured"
-              + " time: no hash is both faster and stronger than one on it. An arrow marks a lower bound.";
+              + ". No hash is both faster and stronger than one on the line. An arrow marks a lower bound.";
       charts.add(
           new Chart(
               "tradeOff",

@@ -1,6 +1,6 @@
 // The figures of SpeedCharts.java.
 
-const SPEED_HEIGHT = 340;
+const SPEED_HEIGHT = 316;
 const STAR = "path://M10 0l3 6.6 7 .8-5.2 4.8 1.4 7L10 15.6l-6.2 3.6 1.4-7L0 7.4l7-.8z";
 
 const isPeer = (point) => point.role === "peer";

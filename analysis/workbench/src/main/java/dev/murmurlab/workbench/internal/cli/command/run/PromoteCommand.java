@@ -6,7 +6,7 @@ import dev.murmurlab.workbench.internal.cli.command.TerminalProgress;
 import dev.murmurlab.workbench.internal.cli.option.ThreadsOption;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.lab.Lab;
-import dev.murmurlab.workbench.internal.lab.LocalWorkers;
+import dev.murmurlab.workbench.internal.lab.Workers;
 import dev.murmurlab.workbench.internal.promotion.Promotion;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import java.io.IOException;
@@ -52,7 +52,7 @@ public final class PromoteCommand implements Callable<Integer> {
               run.provenance().seed(),
               null,
               null,
-              new LocalWorkers(null, threads.count()),
+              ((Workers.Factory) spec.root().userObject()).create(null, threads.count()),
               progress);
       result = new Promotion(project, lab).promote(run);
     }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.ToLongFunction;
 
 /** One level of a table, as its user states it, before any hash is chosen. */
-public sealed interface Layout {
+public sealed interface TableLayout {
   /** The most buckets in a table, or pairs of them in two levels. */
   long MOST_BUCKETS = 1L << 31;
 
@@ -23,7 +23,7 @@ public sealed interface Layout {
   Addressing addressing(int width, ToLongFunction<byte[]> hash);
 
   /** Buckets that are found by one expression. */
-  record Reduced(long buckets, Reduction reduction) implements Layout {
+  record Reduced(long buckets, Reduction reduction) implements TableLayout {
     @Override
     public Addressing addressing(int width, ToLongFunction<byte[]> hash) {
       return switch (reduction) {
@@ -37,7 +37,7 @@ public sealed interface Layout {
   }
 
   /** The cells of a filter's grid. */
-  record Gridded(PrimeGrid grid) implements Layout {
+  record Gridded(PrimeGrid grid) implements TableLayout {
     @Override
     public long buckets() {
       return grid.cells();
@@ -50,7 +50,7 @@ public sealed interface Layout {
   }
 
   /** A real system, which stirs a {@code hashCode} in its own way. */
-  record OfHashCodes(Addressing addressing) implements Layout {
+  record OfHashCodes(Addressing addressing) implements TableLayout {
     @Override
     public long buckets() {
       return addressing.buckets();
@@ -73,7 +73,7 @@ public sealed interface Layout {
    * @param points how many each node has
    * @param pointName the text that is hashed for a point, with {@link #NODE} and {@link #NUMBER}
    */
-  record Nodes(List<String> names, int points, String pointName) implements Layout {
+  record Nodes(List<String> names, int points, String pointName) implements TableLayout {
     /** Stands for a node's name. */
     public static final String NODE = "{node}";
 
