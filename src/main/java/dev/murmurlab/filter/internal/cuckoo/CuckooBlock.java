@@ -13,7 +13,7 @@ final class CuckooBlock extends SlotTable {
   private static final int MOST_COPIES = 2;
 
   /** What this object and the headers of its arrays take, with compressed references. */
-  private static final int OBJECT_BYTES = 56 + 16;
+  private static final int OBJECT_BYTES = 64 + 16;
 
   /** Only a root that has this token may change the block. Others share it, and copy it first. */
   final Object owner;
@@ -34,16 +34,39 @@ final class CuckooBlock extends SlotTable {
     limit = (int) (4 * buckets * (hasTable ? shape.load(depth) : 0.125));
   }
 
-  /** Takes the buckets from the caller, who has them one cache miss sooner. */
-  boolean contains(long hash, int buckets) {
+  boolean contains(long hash) {
+    return contains(hash, slots, buckets, bucketBits);
+  }
+
+  /** Takes copies of its own fields from a caller who has them one cache miss sooner. */
+  boolean contains(long hash, byte[] slots, int buckets, int bucketBits) {
     int head = Entries.head(hash);
     int first = Entries.bucket(hash, buckets);
-    if (hasTable()
-        && holds(first, Entries.otherBucket(first, head, buckets), head, Entries.path(hash))) {
+    if (slots.length > 0
+        && holds(
+            slots,
+            first * bucketBits,
+            Entries.otherBucket(first, head, buckets) * bucketBits,
+            head,
+            Entries.path(hash))) {
       return true;
     }
     long[] list = this.list;
     return list != null && EntryList.longestMatch(list, Entries.whole(hash, buckets)) != 0;
+  }
+
+  /**
+   * Removes a hash in the usual case, where one slot matches it and nothing else does. Otherwise it
+   * returns false.
+   */
+  boolean removePlain(long hash, int first, int second) {
+    if (hasTable()
+        && (list == null || EntryList.longestMatch(list, Entries.whole(hash, buckets)) == 0)
+        && eraseOnlyMatch(first, second, Entries.head(hash), Entries.path(hash))) {
+      used--;
+      return true;
+    }
+    return false;
   }
 
   /** Returns the longest entry that starts a whole one, or 0. */
@@ -133,6 +156,39 @@ final class CuckooBlock extends SlotTable {
             if (half.covers(entry)) {
               half.adopt(entry, count);
             }
+          }
+        });
+  }
+
+  /**
+   * Takes the entries of two halves. Those of one keep their slots, and most of the other's their
+   * buckets.
+   */
+  void fillFrom(CuckooBlock half, CuckooBlock sibling) {
+    for (int slot = 0; slot < 4 * buckets; slot++) {
+      int head = half.headAt(slot);
+      if (head != 0) {
+        place(slot, head, half.field(half.codeAt(slot)));
+      }
+    }
+    for (int slot = 0; slot < 4 * buckets; slot++) {
+      int head = sibling.headAt(slot);
+      long field = head == 0 ? 1 : sibling.field(sibling.codeAt(slot));
+      // A void is in both.
+      if (Entries.length(field) >= sibling.depth) {
+        int free = freeSlot(slot >>> 2);
+        if (free >= 0) {
+          place(free, head, field);
+        } else {
+          add(Entries.of(slot >>> 2, head, buckets, field));
+        }
+      }
+    }
+    half.forEachListed(this::adopt);
+    sibling.forEachListed(
+        (entry, count) -> {
+          if (Entries.length(entry) >= sibling.depth) {
+            adopt(entry, count);
           }
         });
   }

@@ -2,6 +2,7 @@ package dev.murmurlab.filter.internal.cuckoo;
 
 import java.util.Arrays;
 import java.util.concurrent.locks.StampedLock;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A directory of blocks, indexed by the first bits of a path, and the lock that guards them. A
@@ -20,7 +21,7 @@ final class CuckooRoot extends StampedLock {
 
   private static final int JAMMED_LIST = 16;
 
-  private static final int OBJECT_BYTES = 96 + 16 + 16;
+  private static final int OBJECT_BYTES = 104 + 3 * 16;
 
   final CuckooShape shape;
   final int buckets;
@@ -28,6 +29,18 @@ final class CuckooRoot extends StampedLock {
 
   /** The adds that are not yet removed. */
   long keys;
+
+  /**
+   * The blocks' tables again, and the size of the first one's buckets, which nearly all share.
+   * Found through its block, a bucket would be a second cache miss that begins only once the first
+   * is over.
+   */
+  private byte[][] tables = {};
+
+  private int bucketBits;
+
+  @SuppressWarnings("UnusedVariable") // It keeps the loads that a writer starts before it locks.
+  private int touched;
 
   private Object owner = new Object();
   private long blockBytes;
@@ -39,7 +52,16 @@ final class CuckooRoot extends StampedLock {
   CuckooRoot(CuckooShape shape, int buckets, int depth) {
     this.shape = shape;
     this.buckets = buckets;
-    directory = new CuckooBlock[1 << depth];
+    setDirectory(new CuckooBlock[1 << depth]);
+  }
+
+  private void setDirectory(CuckooBlock[] blocks) {
+    byte[][] theirs = new byte[blocks.length][];
+    for (int i = 0; i < blocks.length; i++) {
+      theirs[i] = blocks[i] == null ? null : blocks[i].slots;
+    }
+    tables = theirs;
+    directory = blocks;
   }
 
   CuckooBlock newBlock(int prefix, int depth, boolean hasTable) {
@@ -51,16 +73,47 @@ final class CuckooRoot extends StampedLock {
     return blocks[(int) path & (blocks.length - 1)];
   }
 
+  /**
+   * Loads a hash's buckets. Java has no prefetch, so the caller must store the result for the JIT
+   * to keep the loads.
+   */
+  int touch(long hash) {
+    int first = Entries.bucket(hash, buckets);
+    return touch(hash, first, Entries.otherBucket(first, Entries.head(hash), buckets));
+  }
+
+  private int touch(long hash, int first, int second) {
+    byte[] table = tableOf(Entries.path(hash));
+    int one = (first * bucketBits) >>> 3;
+    int other = (second * bucketBits) >>> 3;
+    return table != null && one < table.length && other < table.length
+        ? table[one] + table[other]
+        : 0;
+  }
+
+  /** Racing a writer, this may be another block's table, or none. */
+  private byte @Nullable [] tableOf(long path) {
+    byte[][] tables = this.tables;
+    return tables[(int) path & (tables.length - 1)];
+  }
+
   boolean contains(long hash) {
     long stamp = tryOptimisticRead();
-    return blockOf(Entries.path(hash)).contains(hash, buckets)
-        || (!validate(stamp) && containsUnderLock(hash));
+    byte[] table = tableOf(Entries.path(hash));
+    int bits = bucketBits;
+    CuckooBlock block = blockOf(Entries.path(hash));
+    // The processor guesses this test, and so loads the buckets while the block is on its way.
+    boolean found =
+        table == block.slots && bits == block.bucketBits
+            ? block.contains(hash, table, buckets, bits)
+            : block.contains(hash);
+    return found || (!validate(stamp) && containsUnderLock(hash));
   }
 
   private boolean containsUnderLock(long hash) {
     long stamp = readLock();
     try {
-      return blockOf(Entries.path(hash)).contains(hash, buckets);
+      return blockOf(Entries.path(hash)).contains(hash);
     } finally {
       unlockRead(stamp);
     }
@@ -68,6 +121,7 @@ final class CuckooRoot extends StampedLock {
 
   boolean add(long hash) {
     long entry = Entries.whole(hash, buckets);
+    touched = touch(hash);
     long stamp = writeLock();
     try {
       CuckooBlock block = blockOf(entry);
@@ -110,7 +164,7 @@ final class CuckooRoot extends StampedLock {
     if (bit == directory.length) {
       CuckooBlock[] doubled = Arrays.copyOf(directory, 2 * bit);
       System.arraycopy(doubled, 0, doubled, bit, bit);
-      directory = doubled;
+      setDirectory(doubled);
       deepest = 0;
     }
     retire(block);
@@ -119,21 +173,29 @@ final class CuckooRoot extends StampedLock {
   }
 
   boolean remove(long hash) {
-    long whole = Entries.whole(hash, buckets);
+    long path = Entries.path(hash);
+    int first = Entries.bucket(hash, buckets);
+    int second = Entries.otherBucket(first, Entries.head(hash), buckets);
+    touched = touch(hash, first, second);
     long stamp = writeLock();
     try {
-      CuckooBlock block = blockOf(whole);
-      long entry = block.longestMatch(whole);
-      if (entry == 0) {
-        return false;
-      }
-      if (Entries.length(entry) >= block.depth) {
-        removeFrom(owned(block), entry);
-      } else {
-        removeVoid(entry);
+      CuckooBlock block = blockOf(path);
+      if (block.owner != owner || !block.removePlain(hash, first, second)) {
+        long entry = block.longestMatch(Entries.whole(hash, buckets));
+        if (entry == 0) {
+          return false;
+        }
+        if (Entries.length(entry) >= block.depth) {
+          removeFrom(owned(block), entry);
+        } else {
+          removeVoid(entry);
+        }
+        block = blockOf(path);
       }
       keys--;
-      shrink(blockOf(whole));
+      if (block.list != null || block.used <= MERGED_LOAD * 2 * buckets) {
+        shrink(block);
+      }
       return true;
     } finally {
       unlockWrite(stamp);
@@ -187,19 +249,14 @@ final class CuckooRoot extends StampedLock {
 
   private CuckooBlock merge(CuckooBlock block, CuckooBlock sibling) {
     CuckooBlock merged = newBlock(block.prefix & sibling.prefix, block.depth - 1, true);
-    block.forEach(merged::adopt);
-    sibling.forEach(
-        (entry, count) -> {
-          // A void is in both.
-          if (Entries.length(entry) >= sibling.depth) {
-            merged.adopt(entry, count);
-          }
-        });
+    merged.fillFrom(block, sibling);
     boolean last = deepest == 2 && 1 << block.depth == directory.length;
     CuckooBlock[] blocks = last ? Arrays.copyOf(directory, directory.length / 2) : directory;
+    byte[][] fewerTables = last ? Arrays.copyOf(tables, blocks.length) : tables;
     retire(block);
     retire(sibling);
     directory = blocks;
+    tables = fewerTables;
     for (int i = 0; last && i < blocks.length; i++) {
       deepest += 1 << blocks[i].depth == blocks.length ? 1 : 0;
     }
@@ -232,6 +289,10 @@ final class CuckooRoot extends StampedLock {
     CuckooBlock[] blocks = directory;
     for (int i = block.prefix; i < blocks.length; i += 1 << block.depth) {
       blocks[i] = block;
+      tables[i] = block.slots;
+    }
+    if (block.prefix == 0) {
+      bucketBits = block.bucketBits;
     }
     blockBytes += block.bytes();
     deepest += 1 << block.depth == blocks.length ? 1 : 0;
@@ -247,7 +308,8 @@ final class CuckooRoot extends StampedLock {
     CuckooRoot copy = new CuckooRoot(shape, buckets, 0);
     long stamp = writeLock();
     try {
-      copy.directory = directory.clone();
+      copy.setDirectory(directory.clone());
+      copy.bucketBits = bucketBits;
       copy.keys = keys;
       copy.blockBytes = blockBytes;
       copy.deepest = deepest;
@@ -267,7 +329,7 @@ final class CuckooRoot extends StampedLock {
 
   long bytes() {
     long stamp = readLock();
-    long bytes = OBJECT_BYTES + blockBytes + (long) Integer.BYTES * directory.length;
+    long bytes = OBJECT_BYTES + blockBytes + 2L * Integer.BYTES * directory.length;
     unlockRead(stamp);
     return bytes;
   }

@@ -46,7 +46,7 @@ public final class CuckooStore implements HashStore {
   public void addAll(long[] scratch, int count) {
     fetch(scratch, count);
     for (int i = 0; i < count; i++) {
-      add(scratch[i]);
+      roots[(int) scratch[BATCH + i]].add(scratch[i]);
     }
   }
 
@@ -55,7 +55,7 @@ public final class CuckooStore implements HashStore {
     fetch(scratch, count);
     int removed = 0;
     for (int i = 0; i < count; i++) {
-      removed += remove(scratch[i]) ? 1 : 0;
+      removed += roots[(int) scratch[BATCH + i]].remove(scratch[i]) ? 1 : 0;
     }
     return removed;
   }
@@ -65,27 +65,25 @@ public final class CuckooStore implements HashStore {
     fetch(scratch, count);
     int found = 0;
     for (int i = 0; i < count; i++) {
-      boolean answer = contains(scratch[i]);
+      boolean answer = roots[(int) scratch[BATCH + i]].contains(scratch[i]);
       answers[offset + i] = answer;
       found += answer ? 1 : 0;
     }
     return found;
   }
 
-  /** Loads the hashes' buckets in a loop that waits for none, so that the cache misses overlap. */
+  /**
+   * Puts each hash's root at {@code scratch[BATCH + i]}, and loads its buckets in a loop that waits
+   * for none, so that the cache misses overlap.
+   */
   private void fetch(long[] scratch, int count) {
-    long sum = 0;
     for (int i = 0; i < count; i++) {
-      long hash = scratch[i];
-      CuckooRoot root = roots[grid.cell(hash)];
-      CuckooBlock block = root.blockOf(Entries.path(hash));
-      if (block.hasTable()) {
-        int first = Entries.bucket(hash, root.buckets);
-        sum += block.touch(first);
-        sum += block.touch(Entries.otherBucket(first, Entries.head(hash), root.buckets));
-      }
+      scratch[BATCH + i] = grid.cell(scratch[i]);
     }
-    // Stored only so that the JIT keeps the loads.
+    int sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += roots[(int) scratch[BATCH + i]].touch(scratch[i]);
+    }
     scratch[SCRATCH_WORDS - 1] = sum;
   }
 

@@ -33,6 +33,7 @@ class SlotTable {
   /** The buckets, or no bytes in a block that has no table. */
   final byte[] slots;
 
+  final int bucketBits;
   private final int codeBits;
   private final int firstVoid;
 
@@ -41,6 +42,7 @@ class SlotTable {
     this.depth = depth;
     this.buckets = buckets;
     codeBits = shape.codeBits(depth);
+    bucketBits = 4 * (Byte.SIZE + codeBits);
     firstVoid = (1 << codeBits) - (depth > shape.baseDepth() ? VOID_CODES : 0);
     // A spare word lets every field be read by a load of eight bytes.
     slots =
@@ -52,13 +54,11 @@ class SlotTable {
   }
 
   /**
-   * Returns whether a slot matches. Both buckets are loaded before any branch, so their cache
-   * misses overlap, and the heads alone turn away 98% of absent keys.
+   * Returns whether a slot matches in the buckets that start at these bits. Both are loaded before
+   * any branch, so their cache misses overlap, and the heads alone turn away 98% of absent keys.
    */
-  final boolean holds(int first, int second, int head, long path) {
-    int one = start(first);
-    int other = start(second);
-    for (long lanes = lanesOf(head, heads(one, other)); lanes != 0; lanes &= lanes - 1) {
+  final boolean holds(byte[] slots, int one, int other, int head, long path) {
+    for (long lanes = lanesOf(head, heads(slots, one, other)); lanes != 0; lanes &= lanes - 1) {
       if (matches(code(laneOf(lanes), one, other), path)) {
         return true;
       }
@@ -92,6 +92,23 @@ class SlotTable {
       }
     }
     return false;
+  }
+
+  /** Empties the slot that matches a path, if there is just one and it is no void. */
+  final boolean eraseOnlyMatch(int first, int second, int head, long path) {
+    int one = start(first);
+    int other = start(second);
+    long lanes = lanesOf(head, heads(one, other));
+    if (Long.bitCount(lanes) != 1) {
+      return false;
+    }
+    int lane = laneOf(lanes);
+    int code = code(lane, one, other);
+    if (code >= firstVoid || !matches(code, path)) {
+      return false;
+    }
+    write(pick(lane, one, other) + Byte.SIZE * (lane & 3), Byte.SIZE, 0);
+    return true;
   }
 
   /** Counts the slots that match a path. */
@@ -144,14 +161,9 @@ class SlotTable {
     return -1;
   }
 
-  private int freeSlot(int bucket) {
+  final int freeSlot(int bucket) {
     int free = (int) lanesOf(0, read(start(bucket)));
     return free == 0 ? -1 : 4 * bucket + laneOf(free);
-  }
-
-  /** Loads a bucket, to bring it into the cache. */
-  final int touch(int bucket) {
-    return slots[start(bucket) >>> 3];
   }
 
   final int headAt(int slot) {
@@ -193,7 +205,11 @@ class SlotTable {
   // Two buckets are searched at once: lanes 0 to 3 are one's slots, and 4 to 7 the other's.
 
   private long heads(int one, int other) {
-    return read(one) & 0xffffffffL | read(other) << Integer.SIZE;
+    return heads(slots, one, other);
+  }
+
+  private static long heads(byte[] slots, int one, int other) {
+    return (read(slots, one) & 0xffffffffL) | (read(slots, other) << Integer.SIZE);
   }
 
   /** Returns the top bit of each lane that has this head. */
@@ -217,7 +233,7 @@ class SlotTable {
 
   /** Returns a bucket's first bit. */
   private int start(int bucket) {
-    return bucket * 4 * (Byte.SIZE + codeBits);
+    return bucket * bucketBits;
   }
 
   private int codeStart(int bucketStart, int slot) {
@@ -225,6 +241,10 @@ class SlotTable {
   }
 
   private long read(int bit) {
+    return read(slots, bit);
+  }
+
+  private static long read(byte[] slots, int bit) {
     return (long) WORDS.get(slots, bit >>> 3) >>> (bit & 7);
   }
 

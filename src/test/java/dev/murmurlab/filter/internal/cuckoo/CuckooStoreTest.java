@@ -151,7 +151,7 @@ class CuckooStoreTest {
     SplittableRandom random = new SplittableRandom(2);
     CuckooShape shape = shape(256, 20);
     CuckooStore store = CuckooStore.allocate(shape);
-    long[] staying = hashes(random, 300);
+    long[] staying = hashes(random, CuckooStore.BATCH);
     store.addAll(Arrays.copyOf(staying, CuckooStore.SCRATCH_WORDS), staying.length);
     AtomicBoolean done = new AtomicBoolean();
     Callable<Integer> reader =

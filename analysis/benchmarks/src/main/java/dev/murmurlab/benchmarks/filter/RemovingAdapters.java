@@ -5,6 +5,7 @@ import com.dynatrace.hash4j.hashing.Hashing;
 import dev.murmurlab.filter.DynamicFilter;
 import java.lang.reflect.Constructor;
 import org.apache.commons.collections4.bloomfilter.ArrayCountingBloomFilter;
+import org.apache.commons.collections4.bloomfilter.CellExtractor;
 import org.apache.commons.collections4.bloomfilter.EnhancedDoubleHasher;
 import org.apache.commons.collections4.bloomfilter.Hasher;
 import org.apache.commons.collections4.bloomfilter.Shape;
@@ -113,6 +114,13 @@ final class RemovingAdapters {
       this(new ArrayCountingBloomFilter(Shape.fromNP(keys, rate)));
     }
 
+    /**
+     * Its own {@code merge} and {@code remove} take a bit set of the filter's size for each key.
+     */
+    private CellExtractor cells(long key) {
+      return CellExtractor.from(hasher(key).indices(filter.getShape()));
+    }
+
     private static Hasher hasher(long key) {
       long hash = LONGS.hashLongToLong(key);
       return new EnhancedDoubleHasher(hash, Long.rotateLeft(hash, 32));
@@ -125,7 +133,7 @@ final class RemovingAdapters {
 
     @Override
     public void add(long key) {
-      filter.merge(hasher(key));
+      filter.add(cells(key));
     }
 
     @Override
@@ -135,7 +143,7 @@ final class RemovingAdapters {
 
     @Override
     public void remove(long key) {
-      filter.remove(hasher(key));
+      filter.subtract(cells(key));
     }
   }
 }
