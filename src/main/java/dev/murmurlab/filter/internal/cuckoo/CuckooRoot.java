@@ -104,7 +104,7 @@ final class CuckooRoot extends StampedLock {
     CuckooBlock block = blockOf(Entries.path(hash));
     // The processor guesses this test, and so loads the buckets while the block is on its way.
     boolean found =
-        table == block.slots && bits == block.bucketBits
+        (table == block.slots && bits == block.bucketBits)
             ? block.contains(hash, table, buckets, bits)
             : block.contains(hash);
     return found || (!validate(stamp) && containsUnderLock(hash));

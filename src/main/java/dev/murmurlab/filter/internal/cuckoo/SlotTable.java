@@ -251,6 +251,6 @@ class SlotTable {
   private void write(int bit, int count, long value) {
     long word = (long) WORDS.get(slots, bit >>> 3);
     long mask = ((1L << count) - 1) << (bit & 7);
-    WORDS.set(slots, bit >>> 3, word & ~mask | value << (bit & 7));
+    WORDS.set(slots, bit >>> 3, (word & ~mask) | (value << (bit & 7)));
   }
 }

@@ -2,7 +2,9 @@ package dev.murmurlab.benchmarks.filter;
 
 import dev.murmurlab.filter.DynamicFilter;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 
 /**
@@ -12,6 +14,9 @@ import java.util.Locale;
  */
 public final class FilterGrowth {
   private static final int RUN = 1000;
+
+  /** With fewer keys, the JVM's own allocations would show in a filter's heap. */
+  private static final int MEASURABLE = 10_000_000;
 
   private final long[] keys = new long[RUN];
   private final boolean[] answers = new boolean[RUN];
@@ -46,7 +51,7 @@ public final class FilterGrowth {
         count += RUN;
         worst = count < 100_000 ? 0 : Math.max(worst, (double) filter.bitSize() / count);
       }
-      double asHeap = 8.0 * (heap() - heapBefore) / count;
+      double asHeap = count < MEASURABLE ? heapOfMany(count) : 8.0 * (heap() - heapBefore) / count;
       System.out.printf(
           "| %,d | %.1f | %.1f | %.1f | %.2g | %s |%n",
           count, (double) filter.bitSize() / count, worst, asHeap, measure(filter), sized(count));
@@ -59,6 +64,21 @@ public final class FilterGrowth {
       System.out.printf(
           "%,d keys left: %,d bytes, rate %.2g%n", left, filter.bitSize() / 8, measure(filter));
     }
+  }
+
+  /** The bits of heap a key, over enough filters of this size. */
+  private double heapOfMany(long count) {
+    long before = heap();
+    List<DynamicFilter> filters = new ArrayList<>();
+    while (filters.size() * count < MEASURABLE) {
+      DynamicFilter filter = DynamicFilter.create(rate);
+      for (long first = 0; first < count; first += RUN) {
+        filter.addAll(present(filters.size() * count + first));
+      }
+      filters.add(filter);
+    }
+    long bytes = heap() - before;
+    return 8.0 * bytes / filters.stream().mapToLong(DynamicFilter::approximateCount).sum();
   }
 
   private String sized(long count) {
