@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TableKindsTest {
@@ -178,5 +179,25 @@ class TableKindsTest {
     assertThatThrownBy(() -> EIGHT.fit(ofNumber(key -> counter.incrementAndGet()), KEYS, 0))
         .isInstanceOf(TestedHashException.class)
         .hasMessageContaining("does not repeat");
+  }
+
+  @Test
+  void aFewHeavyKeysAreUnevenThoughNoneIsHot() {
+    UserKeys rows = FitKeys.of(100_000, i -> "tenant-" + i % 40);
+    Fit fit = BucketTable.of(8, Reduction.MOD).fit(FitKeys.MURMUR3, rows, 0);
+    assertThat(fit.cause()).isEqualTo(Fit.Cause.KEYS);
+    assertThat(fit.summary()).contains("too few keys to even out", "tenant-", "2,500 rows");
+    assertThat(fit.remedy()).contains("salted");
+  }
+
+  @Test
+  void aRingThatIsUnluckyInItsPointsIsUneven() {
+    List<String> nodes = IntStream.range(0, 5).mapToObj(i -> "node-" + i).toList();
+    Fit fit =
+        BucketTable.ring(nodes, 30, "{node}-{i}")
+            .fit(FitKeys.MURMUR3, FitKeys.of(40_000, i -> "user-" + i), 0);
+    assertThat(fit.maxLoad()).isGreaterThan(10_000);
+    assertThat(fit.cause()).isEqualTo(Fit.Cause.TABLE);
+    assertThat(fit.remedy()).contains("points a node");
   }
 }

@@ -62,7 +62,7 @@ public final class FitJudge {
   private Optional<Cause> cause(KindCheck check) {
     return check
         .unmendable()
-        .or(() -> fails(check.log10p()) ? Optional.of(Cause.HASH) : Optional.empty());
+        .or(() -> fails(check.log10p()) ? Optional.of(Cause.HASH) : check.leftToLuck());
   }
 
   private boolean fails(double log10p) {

@@ -41,7 +41,7 @@ final class Remedies {
     if (cause == Cause.KEYS) {
       changes.add(
           new Change(
-              "once each hot key is salted, so that its rows go to all partitions",
+              "once the most frequent keys are salted, so that their rows go to all partitions",
               setup.salted()));
       return;
     }

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Measures a placement as one kind of table. The first three methods are all that a verdict needs,
+ * Measures a placement as one kind of table. The first four methods are all that a verdict needs,
  * and are cheap, since each remedy is judged by them too.
  */
 public interface KindCheck {
@@ -32,6 +32,14 @@ public interface KindCheck {
 
   /** A cause of unevenness that no hash can mend, if it is past the tolerance beyond chance. */
   Optional<Cause> unmendable();
+
+  /**
+   * The cause of loads past the tolerance and beyond chance, where an ideal hash might give them
+   * too.
+   */
+  default Optional<Cause> leftToLuck() {
+    return Optional.empty();
+  }
 
   /** The sentence on a table that passes. */
   String even();

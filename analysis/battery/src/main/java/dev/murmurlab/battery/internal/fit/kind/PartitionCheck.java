@@ -18,7 +18,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -57,12 +56,34 @@ final class PartitionCheck implements KindCheck {
     fair = (double) keys.rows() / (double) partitions;
     IdealRows given = new IdealRows(keys.size(), keys::count);
     hot = fewestHotRows(given);
-    boolean salted = placement.setup.saltsHotKeys();
-    IntUnaryOperator count = key -> salted && keys.count(key) >= hot ? 1 : keys.count(key);
-    ideal = salted ? new IdealRows(keys.size(), count) : given;
-    rows = repeats() ? new BucketLoads(keys.size(), whole::bucket, count, partitions) : whole.loads;
-    fullest =
-        rows.maxLoad() + Math.ceil((double) (keys.rows() - rows.keys()) / (double) partitions);
+    int from = placement.setup.saltsHotKeys() ? fewestSaltedRows() : Integer.MAX_VALUE;
+    ideal =
+        placement.setup.saltsHotKeys() ? new IdealRows(keys.size(), key -> kept(key, from)) : given;
+    rows = repeats() ? rowsSaltedFrom(from) : whole.loads;
+    fullest = fullest(rows);
+  }
+
+  /** The rows of a key that stay in its partition, if those with so many or more are salted. */
+  private int kept(int key, int salted) {
+    return keys.count(key) >= salted ? 1 : keys.count(key);
+  }
+
+  private BucketLoads rowsSaltedFrom(int count) {
+    return new BucketLoads(keys.size(), whole::bucket, key -> kept(key, count), partitions);
+  }
+
+  private double fullest(BucketLoads placed) {
+    return placed.maxLoad()
+        + Math.ceil((double) (keys.rows() - placed.keys()) / (double) partitions);
+  }
+
+  /** Salts the hot keys, or else the most frequent, and then rarer ones until that is enough. */
+  private int fewestSaltedRows() {
+    int count = Math.min(hot, mostRows());
+    while (count > 2 && isTooFull(fullest(rowsSaltedFrom(count)))) {
+      count = Math.max(2, count / 2);
+    }
+    return count;
   }
 
   private boolean repeats() {
@@ -73,14 +94,22 @@ final class PartitionCheck implements KindCheck {
     double chance = 1 / (double) partitions;
     for (int count : given.counts()) {
       double load = count + (double) (keys.rows() - count) * chance;
-      if (isPastTolerance(load)
-          && Unevenness.fails(
-              Tails.worstOf(
-                  (double) partitions, Tails.binomial((long) load, keys.rows(), chance)))) {
+      if (isTooFull(load)) {
         return count;
       }
     }
     return Integer.MAX_VALUE;
+  }
+
+  /**
+   * Whether a load is past the tolerance, and more than rows that were dealt at random would make.
+   */
+  private boolean isTooFull(double load) {
+    return isPastTolerance(load)
+        && Unevenness.fails(
+            Tails.worstOf(
+                (double) partitions,
+                Tails.binomial((long) load, keys.rows(), 1 / (double) partitions)));
   }
 
   private boolean isPastTolerance(double load) {
@@ -125,6 +154,22 @@ final class PartitionCheck implements KindCheck {
     return placement.isTableUneven() ? Optional.of(Cause.TABLE) : Optional.empty();
   }
 
+  /**
+   * A few heavy keys fill some partition under nearly any hash, though none is hot by itself. They
+   * are heavy if two would take a fair share past the tolerance. What lighter keys add up to is
+   * chance.
+   */
+  @Override
+  public Optional<Cause> leftToLuck() {
+    return repeats() && isTooFull(fullest) && isPastTolerance(fair + 2.0 * mostRows())
+        ? Optional.of(Cause.KEYS)
+        : Optional.empty();
+  }
+
+  private int mostRows() {
+    return IntStream.range(0, keys.size()).map(keys::count).max().orElseThrow();
+  }
+
   @Override
   public String even() {
     return format(
@@ -158,7 +203,8 @@ final class PartitionCheck implements KindCheck {
 
   private String hotKeys() {
     int[] all = witnesses(Cause.KEYS).toArray();
-    if (all.length == 1) {
+    boolean anyHot = hot < Integer.MAX_VALUE;
+    if (anyHot && all.length == 1) {
       return format("the key %s is in %,d rows", placement.name(all[0]), keys.count(all[0]));
     }
     String named =
@@ -166,8 +212,12 @@ final class PartitionCheck implements KindCheck {
             .limit(MOST_NAMED)
             .mapToObj(key -> format("%s (%,d rows)", placement.name(key), keys.count(key)))
             .collect(Collectors.joining(", "));
-    return format(
-        "%,d keys are hot: %s%s", all.length, named, all.length > MOST_NAMED ? " and others" : "");
+    named += all.length > MOST_NAMED ? " and others" : "";
+    return anyHot
+        ? format("%,d keys are hot: %s", all.length, named)
+        : format(
+            "the rows have too few keys to even out: an ideal hash gives %.2f times. That partition has %s",
+            idealFullest() / fair, named);
   }
 
   @Override
@@ -212,7 +262,11 @@ final class PartitionCheck implements KindCheck {
     IntStream all = IntStream.range(0, keys.size());
     return switch (cause) {
       case KEYS ->
-          all.filter(key -> keys.count(key) >= hot)
+          all.filter(
+                  key ->
+                      hot < Integer.MAX_VALUE
+                          ? keys.count(key) >= hot
+                          : whole.bucket(key) == rows.fullest())
               .boxed()
               .sorted(Comparator.comparingInt(key -> -keys.count(key)))
               .mapToInt(key -> key);

@@ -42,11 +42,14 @@ final class RingCheck implements KindCheck {
   /** The points are too few if they leave an ideal hash past the tolerance on average. */
   @Override
   public Optional<Cause> unmendable() {
-    double tolerance = placement.setup.tolerance();
+    return leftToLuck().filter(cause -> ideal.skew() > placement.setup.tolerance());
+  }
+
+  /** A ring that was unlucky in its points stays so. */
+  @Override
+  public Optional<Cause> leftToLuck() {
     boolean uneven =
-        loads.maxLoad() > tolerance * fair
-            && ideal.skew() > tolerance
-            && placement.whole.unevenness.fails();
+        loads.maxLoad() > placement.setup.tolerance() * fair && placement.whole.unevenness.fails();
     return uneven ? Optional.of(Cause.TABLE) : Optional.empty();
   }
 
@@ -62,8 +65,11 @@ final class RingCheck implements KindCheck {
     if (cause == Cause.TABLE) {
       reason =
           format(
-              "with only %,d %s a node, an ideal hash gives the largest %.2f times a fair share",
-              ideal.points(), ideal.points() == 1 ? "point" : "points", ideal.skew());
+              "with only %,d %s a node, the largest gets %.2f times a fair share, and under an ideal hash %.2f on average",
+              ideal.points(),
+              ideal.points() == 1 ? "point" : "points",
+              loads.maxLoad() / fair,
+              ideal.skew());
     } else if (2 * (arc * loads.keys() - fair) > loads.maxLoad() - fair) {
       reason =
           format(
