@@ -8,10 +8,13 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /** Objects with their hashes. It never puts them in a hash table, since their hash is on trial. */
 final class HashedObjects<T> {
@@ -93,8 +96,8 @@ final class HashedObjects<T> {
   }
 
   /**
-   * Two equal objects with different hashes. It tries all pairs of the first objects, and each
-   * later one with the one before it.
+   * Two equal objects with different hashes. It tries all pairs of the first objects, each later
+   * one with the one before it, and those that print alike.
    */
   Optional<List<T>> equalButHashedApart() {
     for (int later = 1; later < hashes.length; later++) {
@@ -104,7 +107,37 @@ final class HashedObjects<T> {
         }
       }
     }
+    Map<String, Integer> printed = new HashMap<>();
+    for (int i = 0; i < hashes.length; i++) {
+      Integer earlier = printed.putIfAbsent(objects.get(i).toString(), i);
+      if (earlier != null
+          && hashes[earlier] != hashes[i]
+          && objects.get(earlier).equals(objects.get(i))) {
+        return Optional.of(List.of(objects.get(earlier), objects.get(i)));
+      }
+    }
     return Optional.empty();
+  }
+
+  /**
+   * A class that has an {@code equals} of its own, of which some object is hashed by its identity.
+   */
+  Optional<Class<?>> hashedByIdentity() {
+    return IntStream.range(0, hashes.length)
+        .limit(COMPARED)
+        .filter(i -> hashes[i] == System.identityHashCode(objects.get(i)))
+        .<Class<?>>mapToObj(i -> objects.get(i).getClass())
+        .filter(HashedObjects::hasOwnEquals)
+        .findFirst();
+  }
+
+  private static boolean hasOwnEquals(Class<?> type) {
+    try {
+      Class<?> owner = type.getMethod("equals", Object.class).getDeclaringClass();
+      return owner != Object.class && owner != Enum.class;
+    } catch (NoSuchMethodException e) {
+      throw new LinkageError("every class has equals", e);
+    }
   }
 
   /** Places the objects. The key that stands for one is its index. */

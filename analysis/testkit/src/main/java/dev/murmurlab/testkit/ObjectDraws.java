@@ -8,6 +8,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -24,6 +25,7 @@ final class ObjectDraws<T> {
   private static final int SHRINKS_EACH = 40;
 
   private final List<Shrinkable<T>> draws;
+  private final List<Shrinkable<T>> twins;
 
   private record Ranked<T>(Shrinkable<T> draw, ShrinkingDistance distance) {
     Ranked(Shrinkable<T> draw) {
@@ -33,9 +35,14 @@ final class ObjectDraws<T> {
 
   /** Draws so many. It must be called {@link #inJqwik}. */
   ObjectDraws(Arbitrary<T> arbitrary, int count) {
+    draws = drawn(arbitrary, count);
+    twins = drawn(arbitrary, count);
+  }
+
+  private static <T> List<Shrinkable<T>> drawn(Arbitrary<T> arbitrary, int count) {
     RandomGenerator<T> generator = arbitrary.generator(GENERATOR_SIZE);
     Random random = new Random(1);
-    draws = Stream.generate(() -> generator.next(random)).limit(count).toList();
+    return Stream.generate(() -> generator.next(random)).limit(count).toList();
   }
 
   /** Generators need jqwik's context, which a plain JUnit test has only while it samples. */
@@ -49,9 +56,12 @@ final class ObjectDraws<T> {
             .sample();
   }
 
-  /** Each object, built twice: jqwik makes a new one each time that it is asked. */
+  /** Each object, and after it the same one drawn again. */
   List<T> objects() {
-    return twice(draws);
+    return IntStream.range(0, draws.size())
+        .boxed()
+        .flatMap(i -> Stream.of(draws.get(i).value(), twins.get(i).value()))
+        .toList();
   }
 
   /**

@@ -65,6 +65,13 @@ record ObjectTrial<T>(IntFunction<BucketTable> table, ToIntFunction<? super T> h
                           pair.get(1),
                           hash.applyAsInt(pair.get(1))));
             });
+    all.hashedByIdentity()
+        .ifPresent(
+            type -> {
+              throw new AssertionError(
+                  "Equal objects must hash alike, but %s overrides equals and is hashed by its identity."
+                      .formatted(type.getName()));
+            });
     Fit fit = all.fit(table.apply(all.distinct()), repeats);
     if (fit.verdict() == Verdict.PASS) {
       return;

@@ -127,4 +127,42 @@ class ObjectAssertionsTest {
     assertThatThrownBy(() -> assertFits(SMALL, List.of("a"), any -> calls.incrementAndGet()))
         .hasMessageStartingWith("The hash does not repeat");
   }
+
+  @SuppressWarnings({"EqualsHashCode", "overrides"}) // That is its fault.
+  static final class NoHash {
+    final int value;
+
+    NoHash(int value) {
+      this.value = value;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof NoHash same && same.value == value;
+    }
+  }
+
+  @Test
+  void aClassWithEqualsAndNoHashCodeFails() {
+    assertThatThrownBy(
+            () -> assertHashCodeFits(IntStream.range(0, 5000).mapToObj(NoHash::new).toList()))
+        .hasMessageContaining("NoHash overrides equals");
+    assertThatThrownBy(
+            () ->
+                assertFits(
+                    SMALL,
+                    Arbitraries.randomValue(random -> new NoHash(random.nextInt())),
+                    each -> 31 * each.hashCode()))
+        .hasMessageStartingWith("Equal objects must hash alike");
+  }
+
+  @Test
+  void equalObjectsFarApartInACollectionAreCompared() {
+    List<Point> twice = IntStream.range(0, 10_000).mapToObj(i -> new Point(i % 5000, 0)).toList();
+    assertThatThrownBy(
+            () ->
+                assertFits(
+                    BucketTable.hashMap(8192), twice, each -> 31 * System.identityHashCode(each)))
+        .hasMessageContaining("but Point[x=0, y=0] has");
+  }
 }
