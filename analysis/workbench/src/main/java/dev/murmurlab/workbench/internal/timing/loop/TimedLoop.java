@@ -18,10 +18,10 @@ final class TimedLoop {
   private static final long LONGEST_STRETCH = 60_000_000;
   private static final int CALM_STRETCHES = 3;
   private static final double GAIN = 1.1;
-  private static final long PAUSE = 5_000_000;
+  private static final long PAUSE = 1_000_000;
 
   /** Stretches and pauses, which outlast any backlog. A clock would run on in a stopped process. */
-  private static final int PATIENCE = 4_000;
+  private static final int PATIENCE = 20_000;
 
   /** A slow hash gets only as many of the keys as it can hash in this time. */
   private static final double LONGEST_PASS = 1e7;
@@ -43,6 +43,7 @@ final class TimedLoop {
   private int keysAPass;
   private int next;
   private long last;
+  private int turns;
 
   TimedLoop(Chain chain, Mode mode, byte[][] keys, long seed, HangWatch watch) {
     this.chain = chain;
@@ -61,18 +62,40 @@ final class TimedLoop {
    * since on a busy machine the compiler waits its turn as well.
    */
   void warmUp() {
+    climbInStep();
     double best = Double.POSITIVE_INFINITY;
-    int turns = 0;
     for (int calm = 0; calm < CALM_STRETCHES && turns++ < PATIENCE; ) {
       double nanos = stretch();
       calm = nanos * GAIN < best ? 0 : calm + 1;
       best = Math.min(best, nanos);
-      while (!JitQueue.isEmpty() && turns++ < PATIENCE) {
-        calm = 0;
-        LockSupport.parkNanos(PAUSE);
-      }
+      calm = awaitCompiler() ? 0 : calm;
     }
     keysAPass = (int) Math.min(keys.length, Math.max(keysACall, LONGEST_PASS / best));
+  }
+
+  /**
+   * Makes the first calls one by one, each after the JIT has done what the last asked for. A loop
+   * that runs on meanwhile reaches each tier with another profile every time, and two compilations
+   * of one hash then differ by a quarter in how they spill registers.
+   */
+  private void climbInStep() {
+    long nanos = 0;
+    long end = System.nanoTime() + 100 * LONGEST_STRETCH;
+    for (int call = 0;
+        call < CALLS_A_STRETCH && nanos < LONGEST_STRETCH && System.nanoTime() - end < 0;
+        call++) {
+      awaitCompiler();
+      nanos += Lap.of(() -> hash(keysACall, keys.length)).own();
+    }
+  }
+
+  /** Returns whether there was anything to wait for. */
+  private boolean awaitCompiler() {
+    int before = turns;
+    while (!JitQueue.isEmpty() && turns++ < PATIENCE) {
+      LockSupport.parkNanos(PAUSE);
+    }
+    return turns > before;
   }
 
   private double stretch() {
