@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +60,7 @@ final class BaseClimb {
   private final HashBench bench;
   private final SeedOrder seeds;
   private final Lead lead;
+  private final IntPredicate takesLength;
   private final SplittableRandom random;
   private final long[] flips = new long[BASES];
   private final double[] votes = new double[Long.SIZE];
@@ -67,10 +69,17 @@ final class BaseClimb {
   private long base;
   private int collisions;
 
-  BaseClimb(HashBench bench, SeedOrder seeds, Lead lead, long calls, SplittableRandom random) {
+  BaseClimb(
+      HashBench bench,
+      SeedOrder seeds,
+      Lead lead,
+      IntPredicate takesLength,
+      long calls,
+      SplittableRandom random) {
     this.bench = bench;
     this.seeds = seeds;
     this.lead = lead;
+    this.takesLength = takesLength;
     this.pair = lead.pair;
     this.callsLeft = calls;
     this.random = random;
@@ -116,7 +125,9 @@ final class BaseClimb {
             new KeyPair(
                 found.first().substring(2 * from, 2 * to),
                 found.second().substring(2 * from, 2 * to));
-        if (cut.first().length() < plain.first().length() && collides(cut, witness)) {
+        if (cut.first().length() < plain.first().length()
+            && takesLength.test(to - from)
+            && collides(cut, witness)) {
           plain = cut;
         }
       }

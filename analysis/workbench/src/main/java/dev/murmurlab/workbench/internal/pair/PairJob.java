@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param candidate the hash
  * @param definition its text, if it is a variant
  * @param given the pair to measure; null to search
+ * @param keyLength the only length of key that the hash is given; null for any
  * @param calls the budget, in which a key counts once for each 32 bytes
  * @param seed the seed of every random choice
  */
@@ -35,9 +36,13 @@ public record PairJob(
     Candidate candidate,
     @Nullable String definition,
     @Nullable KeyPair given,
+    @Nullable Integer keyLength,
     long calls,
     long seed)
     implements HashJob<WorstPair> {
+
+  /** The keys that flip each bit of a longer key would not fit in memory. */
+  public static final int LONGEST_FIXED_KEY = 1024;
 
   /** The part of a search's budget that is kept for measuring what it finds. */
   private static final int MEASURING_PART = 8;
@@ -45,15 +50,21 @@ public record PairJob(
   /** A search of one hash. */
   public static PairJob search(Candidate candidate, long calls, long seed) {
     if (candidate.source() instanceof HashSource.Compiled compiled) {
-      return new PairJob(candidate, compiled.definition(), null, calls, seed);
+      return new PairJob(candidate, compiled.definition(), null, null, calls, seed);
     }
     Definition definition = candidate.definition();
-    return new PairJob(candidate, definition == null ? null : definition.text(), null, calls, seed);
+    return new PairJob(
+        candidate, definition == null ? null : definition.text(), null, null, calls, seed);
   }
 
   /** A measurement of one pair. */
   public static PairJob measure(Candidate candidate, KeyPair pair, long calls, long seed) {
-    return new PairJob(candidate, null, pair, calls, seed);
+    return new PairJob(candidate, null, pair, null, calls, seed);
+  }
+
+  /** The same for a hash of fixed-size keys or, for null, of any. */
+  public PairJob onKeysOf(@Nullable Integer bytes) {
+    return new PairJob(candidate, definition, given, bytes, calls, seed);
   }
 
   @Override
@@ -74,8 +85,9 @@ public record PairJob(
 
   private WorstPair search(HashBench bench, SeedOrder fresh) {
     long measuring = Math.max(PairBudget.LEAST, calls / MEASURING_PART);
-    List<PairSet> sets = Families.of(CodeHints.of(candidate.source(), definition));
-    IntPredicate takesLength = length -> length == Long.BYTES || !candidate.takesNumbers();
+    Integer only = candidate.takesNumbers() ? Integer.valueOf(Long.BYTES) : keyLength;
+    List<PairSet> sets = Families.of(CodeHints.of(candidate.source(), definition), only);
+    IntPredicate takesLength = length -> only == null || length == only;
     SeedOrder order = new SeedOrder(fresh.bits(), seed, false);
     PairSearch search =
         new PairSearch(bench, order, sets, takesLength, calls - calls / MEASURING_PART);
@@ -124,6 +136,9 @@ public record PairJob(
   private String command(KeyPair pair, long measuring) {
     List<String> words = new ArrayList<>(List.of("murmurlab", "pair"));
     words.addAll(candidate.arguments());
+    if (keyLength != null) {
+      words.addAll(List.of("--key-length", keyLength.toString()));
+    }
     words.addAll(List.of("--first", pair.first(), "--second", pair.second()));
     words.addAll(List.of("--budget", Long.toString(measuring), "--seed", Long.toString(seed)));
     return Shell.join(words);

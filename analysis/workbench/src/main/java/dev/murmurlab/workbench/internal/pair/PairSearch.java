@@ -49,6 +49,7 @@ final class PairSearch {
   private final SplittableRandom random;
   private final List<SetScan> scans = new ArrayList<>();
   private final LeadRace race;
+  private final IntPredicate takesLength;
   private final long calls;
 
   PairSearch(
@@ -57,6 +58,7 @@ final class PairSearch {
     this.order = order;
     this.random = new SplittableRandom(order.key());
     this.race = new LeadRace(bench, order);
+    this.takesLength = takesLength;
     this.calls = calls;
     sets.forEach(set -> scans.add(new SetScan(set, bench, order, takesLength, random.split())));
   }
@@ -134,7 +136,8 @@ final class PairSearch {
     List<Callable<Optional<Lead>>> climbs = new ArrayList<>();
     for (Lead start : starts) {
       climbs.add(
-          new BaseClimb(bench, order, start, allowance / starts.size(), random.split())::run);
+          new BaseClimb(bench, order, start, takesLength, allowance / starts.size(), random.split())
+              ::run);
     }
     List<Optional<Lead>> reached = bench.runAll(climbs);
     reached.forEach(lead -> lead.ifPresent(race::enter));

@@ -95,6 +95,9 @@ class CompareCommandTest {
 
     assertThat(run.status()).as(run.err()).isZero();
     assertThat(run.out()).contains("Left out: Speed");
+    assertThat(folder.resolve("c/junit.xml"))
+        .content(UTF_8)
+        .containsPattern("<skipped message=\"[^\"]*Speed, since");
   }
 
   @Test

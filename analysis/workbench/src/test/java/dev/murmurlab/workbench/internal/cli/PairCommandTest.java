@@ -8,16 +8,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Splitter;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class PairCommandTest {
+public class PairCommandTest {
   @TempDir Path folder;
 
   private Run pair(String line) {
@@ -71,6 +73,32 @@ class PairCommandTest {
     assertThat(Math.pow(2, pairs().at("/0/log2Rate").asDouble(-64))).isGreaterThan(0.88);
   }
 
+  /** Its words trade places, and any other length is an error. */
+  public static long ofTwelveBytes(byte[] key, long seed) {
+    if (key.length != 12) {
+      throw new IllegalArgumentException();
+    }
+    ByteBuffer words = ByteBuffer.wrap(key);
+    return new SplittableRandom(seed + words.getInt(4) + 31L * (words.getInt(0) + words.getInt(8)))
+        .nextLong();
+  }
+
+  @Test
+  void givesAHashOfFixedSizeKeysNoOther() throws Exception {
+    Run run =
+        pair(
+            "java:%s#ofTwelveBytes --classpath %s --key-length 12 --budget 1e6"
+                .formatted(
+                    getClass().getName(),
+                    Path.of(
+                        getClass().getProtectionDomain().getCodeSource().getLocation().toURI())));
+
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(pairs().at("/0/log2Rate").asDouble(-64)).isZero();
+    assertThat(pairs().at("/0/first").asText()).hasSize(24);
+    assertThat(pairs().at("/0/count/command").asText()).contains("--key-length 12");
+  }
+
   @Test
   void takesConstantsFromACFile() throws IOException {
     assumeTrue(
@@ -107,6 +135,8 @@ class PairCommandTest {
     "--first 00, --second is missing",
     "--first 0 --second 00, is not hex",
     "--first 0a --second 0A, must differ",
+    "--key-length 0, must be from 1 to 1024",
+    "--key-length 2 --first 0000 --second 01, has 1 bytes",
     "--budget 100, --budget is '100'",
     "--budget soon, --budget is 'soon'",
     "--fail-above 32, must be from -128 to 0"

@@ -161,7 +161,9 @@ class PairSearchTest {
       Lead lead = new Lead(KeyPair.of(first, second), 0, "", false, true, 0x1p-20);
 
       Lead climbed =
-          new BaseClimb(bench, order, lead, 1 << 24, new SplittableRandom(1)).run().orElseThrow();
+          new BaseClimb(bench, order, lead, length -> true, 1 << 24, new SplittableRandom(1))
+              .run()
+              .orElseThrow();
 
       assertThat(bench.count(lead.pair, order, 0, 1000).collisions()).isLessThan(5);
       assertThat(bench.count(climbed.pair, order, 0, 1000).collisions()).isEqualTo(1000);

@@ -25,6 +25,8 @@ final class BitFamilies {
   /** So many keys hold about eight collisions of 32 bits under each seed. */
   private static final int RANDOM_KEYS = 1 << 18;
 
+  private static final int LONGEST_WITH_ALL_PAIRS_OF_BITS = 64;
+
   private BitFamilies() {}
 
   static List<PairSet> sets() {
@@ -34,7 +36,17 @@ final class BitFamilies {
         new PairSet("up to four bits", 0.5, 50_000, 1, twoBits(2, 3, 4, 8, 12, 16)),
         new PairSet("up to four bits", 1, 700_000, 1, twoBits(24, 32, 64)),
         new PairSet("their length", 0.5, BitFamilies::lengths),
-        new PairSet("all bytes, at random", 0.5, 2L * RANDOM_KEYS, 1, BitFamilies::atRandom));
+        new PairSet("all bytes, at random", 0.5, 2L * RANDOM_KEYS, 1, atRandom(8, 16)));
+  }
+
+  static List<PairSet> sets(int length) {
+    PairSet oneBit = new PairSet("one or two bits", 4, oneBit(length));
+    return length > LONGEST_WITH_ALL_PAIRS_OF_BITS
+        ? List.of(oneBit)
+        : List.of(
+            oneBit,
+            new PairSet("up to four bits", 2, 128L * length * length, 1, twoBits(length)),
+            new PairSet("all bytes, at random", 1, RANDOM_KEYS, 1, atRandom(length)));
   }
 
   private static PairSet.Draw oneBit(int... lengths) {
@@ -92,9 +104,11 @@ final class BitFamilies {
   }
 
   /** Where a state is narrow, keys that collide under one seed may do so under many. */
-  private static void atRandom(KeyGroups.Builder groups, SplittableRandom random) {
-    for (int length : new int[] {8, 16}) {
-      groups.group(Stream.generate(() -> randomKey(length, random)).limit(RANDOM_KEYS).toList());
-    }
+  private static PairSet.Draw atRandom(int... lengths) {
+    return (groups, random) -> {
+      for (int length : lengths) {
+        groups.group(Stream.generate(() -> randomKey(length, random)).limit(RANDOM_KEYS).toList());
+      }
+    };
   }
 }

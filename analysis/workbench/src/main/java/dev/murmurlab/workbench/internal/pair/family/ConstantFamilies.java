@@ -4,11 +4,14 @@ import static dev.murmurlab.workbench.internal.pair.family.KeyEdits.every;
 import static dev.murmurlab.workbench.internal.pair.family.KeyEdits.offsets;
 import static dev.murmurlab.workbench.internal.pair.family.KeyEdits.xor;
 
+import com.google.common.primitives.Ints;
 import dev.murmurlab.workbench.internal.pair.scan.KeyGroups;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Keys whose words are constants of the hash's own code, which no blind search would meet. */
 final class ConstantFamilies {
@@ -19,8 +22,10 @@ final class ConstantFamilies {
 
   private final long[] single;
   private final long[] combined;
+  private final @Nullable Integer onlyLength;
 
-  private ConstantFamilies(List<Long> constants) {
+  private ConstantFamilies(List<Long> constants, @Nullable Integer onlyLength) {
+    this.onlyLength = onlyLength;
     single =
         Stream.concat(Stream.of(0L, 1L), constants.stream())
             .flatMapToLong(constant -> LongStream.of(constant, -constant, ~constant))
@@ -32,8 +37,8 @@ final class ConstantFamilies {
             .toArray();
   }
 
-  static List<PairSet> sets(List<Long> constants) {
-    ConstantFamilies of = new ConstantFamilies(constants);
+  static List<PairSet> sets(List<Long> constants, @Nullable Integer onlyLength) {
+    ConstantFamilies of = new ConstantFamilies(constants, onlyLength);
     long squared = (long) of.combined.length * of.combined.length;
     PairSet erasing =
         new PairSet(
@@ -70,7 +75,7 @@ final class ConstantFamilies {
   }
 
   private void singleWords(KeyGroups.Builder groups, int bytes, int... lengths) {
-    for (int length : lengths) {
+    for (int length : lengths(lengths)) {
       List<byte[]> keys = new ArrayList<>();
       int[] offsets = offsets(length, bytes, 128);
       for (long constant : single) {
@@ -91,7 +96,7 @@ final class ConstantFamilies {
    * difference. Two such keys with different words set make a trade of two lanes.
    */
   private void offsetTrades(KeyGroups.Builder groups) {
-    for (int length : new int[] {16, 32, 48, 64, 80, 128}) {
+    for (int length : lengths(16, 32, 48, 64, 80, 128)) {
       byte[] zeros = new byte[length];
       List<byte[]> keys = new ArrayList<>(List.of(zeros));
       forTwoWords(
@@ -108,7 +113,7 @@ final class ConstantFamilies {
 
   /** Two lanes with equal factors cancel, and go on doing so when both change alike. */
   private void equalLanes(KeyGroups.Builder groups) {
-    for (int length : new int[] {32, 48, 64}) {
+    for (int length : lengths(32, 48, 64)) {
       int[] offsets = every(WORD, 0, length - WORD);
       forTwoWords(
           length,
@@ -121,6 +126,13 @@ final class ConstantFamilies {
             groups.group(keys);
           });
     }
+  }
+
+  /** These lengths, or a hash's only one if it costs no more than they do. */
+  private int[] lengths(int... usual) {
+    return onlyLength == null
+        ? usual
+        : IntStream.of(onlyLength).filter(length -> length <= Ints.max(usual)).toArray();
   }
 
   private interface TwoWords {

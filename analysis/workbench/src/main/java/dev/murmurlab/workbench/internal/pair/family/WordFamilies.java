@@ -43,6 +43,20 @@ final class WordFamilies {
         complements(256, 2));
   }
 
+  static List<PairSet> sets(int length) {
+    List<PairSet> sets =
+        new ArrayList<>(
+            List.of(
+                new PairSet(MASKS, 4, masks(Long.BYTES, length)),
+                new PairSet(MASKS, 2, masks(Integer.BYTES, length)),
+                new PairSet(TRADES, 12, trades(Long.BYTES, length)),
+                new PairSet(TRADES, 12, trades(Integer.BYTES, length))));
+    if (length > Long.BYTES) {
+      sets.add(complements(length, 60));
+    }
+    return sets;
+  }
+
   /**
    * XOR with ~1 negates an odd word, whatever was XORed into it before, and a product keeps its
    * value when both factors are negated. A top bit passes through a multiply unchanged.

@@ -104,9 +104,28 @@ record CompareContent(CompareRun run) implements RunContent {
 
   @Override
   public List<Suite> suites() {
-    return run.comparisons().stream()
-        .map(each -> new Suite(each.b(), List.of(test(each))))
-        .toList();
+    List<Suite> suites = new ArrayList<>();
+    for (Contrast each : run.comparisons()) {
+      List<Suite.Case> cases = new ArrayList<>(List.of(test(each)));
+      if (!each.leftOut().isEmpty()) {
+        cases.add(skipped("is compared in everything", String.join(" ", each.leftOut())));
+      }
+      suites.add(new Suite(each.b(), cases));
+    }
+    run.unmatched()
+        .forEach(
+            name ->
+                suites.add(
+                    new Suite(
+                        name,
+                        List.of(
+                            skipped(
+                                "is no worse than before", "It is in only one of the runs.")))));
+    return suites;
+  }
+
+  private static Suite.Case skipped(String name, String reason) {
+    return new Suite.Case(name, Suite.Ending.SKIPPED, reason, "");
   }
 
   private static Suite.Case test(Contrast contrast) {

@@ -5,6 +5,7 @@ import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.candidate.Candidates;
 import dev.murmurlab.workbench.internal.cli.option.HashOptions;
+import dev.murmurlab.workbench.internal.cli.option.KeyLengthOption;
 import dev.murmurlab.workbench.internal.cli.option.LengthsOption;
 import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
 import dev.murmurlab.workbench.internal.cli.option.ScopeOptions;
@@ -13,6 +14,7 @@ import dev.murmurlab.workbench.internal.compare.Compared;
 import dev.murmurlab.workbench.internal.compare.TwoRuns;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.TrialScope;
+import dev.murmurlab.workbench.internal.results.subject.Lengths;
 import dev.murmurlab.workbench.internal.timing.Workload;
 import java.io.File;
 import java.io.IOException;
@@ -53,6 +55,7 @@ public final class CompareCommand extends LabCommand {
   @Mixin private final HashOptions hashes = new HashOptions();
   @Mixin private final ScopeOptions part = new ScopeOptions();
   @Mixin private final LengthsOption lengths = new LengthsOption();
+  @Mixin private final KeyLengthOption keyLength = new KeyLengthOption();
 
   CompareCommand() {
     super(Profile.QUICK);
@@ -88,15 +91,19 @@ public final class CompareCommand extends LabCommand {
         "only one of %s and %s is a mixer, and mixers meet other experiments than hashes",
         first,
         second);
-    TrialScope scope = part.scope(profile(), 0);
+    TrialScope scope = part.scope(profile(), 0).onKeysOf(keyLength.bytes());
+    scope.requireKnownTo(profile());
+    InputException.require(
+        scope.keyLength() == null || lengths.lengths() == null,
+        "--key-length and --lengths are both given; hashes of one length are timed on that length");
+    Lengths timed = scope.keyLength() == null ? lengths.lengths() : Lengths.of(scope.keyLength());
     Lab lab = lab(both);
     List<String> arguments =
         Stream.of(hashes.arguments(List.of(first, second)), scope.arguments(), lengths.arguments())
             .flatMap(List::stream)
             .toList();
     return folder ->
-        Compared.hashes(
-                lab, both.get(0), both.get(1), scope, Workload.of(lengths.lengths(), lab.keys()))
+        Compared.hashes(lab, both.get(0), both.get(1), scope, Workload.of(timed, lab.keys()))
             .results(provenance(lab, arguments));
   }
 

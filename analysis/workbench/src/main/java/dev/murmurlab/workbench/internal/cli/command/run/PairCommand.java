@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.cli.command.run;
 import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.cli.option.HashOptions;
+import dev.murmurlab.workbench.internal.cli.option.KeyLengthOption;
 import dev.murmurlab.workbench.internal.cli.option.ThreadsOption;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
 import dev.murmurlab.workbench.internal.io.KeyFormat;
@@ -65,6 +66,7 @@ public final class PairCommand extends RunCommand {
   private long seed = 1;
 
   @Mixin private final HashOptions hashes = new HashOptions();
+  @Mixin private final KeyLengthOption keyLength = new KeyLengthOption();
   @Mixin private final ThreadsOption threads = new ThreadsOption();
 
   @Override
@@ -75,13 +77,26 @@ public final class PairCommand extends RunCommand {
         failAbove == null || (failAbove >= -128 && failAbove <= 0),
         "--fail-above is %s, and must be from -128 to 0: it is the log2 of a share",
         String.valueOf(failAbove));
+    Integer length = keyLength.bytes();
+    InputException.require(
+        length == null || (length >= 1 && length <= PairJob.LONGEST_FIXED_KEY),
+        "--key-length is %s, and must be from 1 to %d",
+        String.valueOf(length),
+        PairJob.LONGEST_FIXED_KEY);
     int cores = threads.count();
     List<Candidate> field = hashes.field(names);
     List<String> arguments = new ArrayList<>(hashes.arguments(names));
+    if (length != null) {
+      arguments.addAll(List.of("--key-length", length.toString()));
+    }
     if (given != null) {
-      for (Candidate hash : field) {
-        hash.requireTakes(given.firstBytes().length);
-        hash.requireTakes(given.secondBytes().length);
+      for (byte[] key : List.of(given.firstBytes(), given.secondBytes())) {
+        InputException.require(
+            length == null || key.length == length,
+            "--key-length is %s, and a key of the pair has %d bytes",
+            String.valueOf(length),
+            key.length);
+        field.forEach(hash -> hash.requireTakes(key.length));
       }
       arguments.addAll(List.of("--first", given.first(), "--second", given.second()));
     }
@@ -97,6 +112,7 @@ public final class PairCommand extends RunCommand {
                       given == null
                           ? PairJob.search(hash, calls, seed)
                           : PairJob.measure(hash, given, calls, seed))
+              .map(job -> job.onKeysOf(length))
               .toList();
       List<WorstPair> pairs =
           workers(cores).run(jobs, progress().stage(given == null ? "Searching" : "Measuring"));

@@ -4,6 +4,7 @@ import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.cli.option.HashOptions;
+import dev.murmurlab.workbench.internal.cli.option.KeyLengthOption;
 import dev.murmurlab.workbench.internal.cli.option.OptionWarnings;
 import dev.murmurlab.workbench.internal.cli.option.ScopeOptions;
 import dev.murmurlab.workbench.internal.cli.option.VariantNames;
@@ -56,11 +57,7 @@ public final class TestCommand extends LabCommand {
           "Keep doubling the samples until a check fails or the time (90s, 10m, 1h) is up.")
   private @Nullable Budget budget;
 
-  @Option(
-      names = "--key-length",
-      paramLabel = "BYTES",
-      description = "For a hash of fixed-size keys: judge it on this length, and give it no other.")
-  private @Nullable Integer keyLength;
+  @Mixin private final KeyLengthOption keyLength = new KeyLengthOption();
 
   @Option(names = "--fail-fast", description = "Stop each hash at the first key set that it fails.")
   private boolean failFast;
@@ -72,7 +69,8 @@ public final class TestCommand extends LabCommand {
   @Override
   Work plan() throws IOException {
     List<Candidate> field = hashes.subjects(names);
-    TrialScope scope = timed(part.scope(profile(), 0)).onKeysOf(keyLength).stoppingEarly(failFast);
+    TrialScope scope =
+        timed(part.scope(profile(), 0)).onKeysOf(keyLength.bytes()).stoppingEarly(failFast);
     scope.requireKnownTo(profile());
     Lab lab = lab(field);
     List<String> arguments =
