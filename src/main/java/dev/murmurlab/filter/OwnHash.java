@@ -4,6 +4,7 @@ import static dev.murmurlab.filter.engine.BlockedShape.splitMix;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.stream.LongStream;
 
 /**
  * A user's hash, of whose quality nothing is known. A filter takes different things from different
@@ -38,23 +39,47 @@ final class OwnHash implements Hash64 {
   }
 
   /**
-   * Measures how many bits' worth of values the hash has, on random keys. The rank of the values
-   * shows a narrow hash however it is padded or repeated. One that was mixed to fill 64 bits shows
-   * only in collisions, for which there are as many samples as would show a twentieth of the rate.
+   * Measures how many bits' worth of values the hash has, on random keys and on counters. The rank
+   * of the values shows a narrow hash however it is padded or repeated. One that was mixed to fill
+   * 64 bits shows only in collisions, for which there are as many samples as would show a twentieth
+   * of the rate.
    */
   int width(long seed, long keys, double rate) {
     int count = (int) Math.min(MOST_SAMPLES, FEWEST_SAMPLES + Math.sqrt(320.0 * keys / rate));
     long[] values = samples(seed, count);
-    int rank = rank(values);
+    int width = narrowed(rank(values), values);
+    try {
+      // A polynomial hash has all its bits on random keys, and few on these.
+      width =
+          narrowed(width, LongStream.range(0, count).map(n -> given.hashLong(n, seed)).toArray());
+      return narrowed(
+          width, LongStream.range(0, count).map(n -> given.hashLong(digits(n), seed)).toArray());
+    } catch (RuntimeException takesNoLongs) {
+      return width;
+    }
+  }
+
+  /** Returns the eight bytes of a number's decimal text. */
+  private static long digits(long number) {
+    long text = 0;
+    for (long rest = number, i = 0; i < Long.BYTES; i++, rest /= 10) {
+      text = text << Byte.SIZE | ('0' + rest % 10);
+    }
+    return text;
+  }
+
+  /** Lowers a width to what the collisions among the values show. */
+  private static int narrowed(int known, long[] values) {
     Arrays.sort(values);
     double collisions = 0;
     for (int i = 1, run = 0; i < values.length; i++) {
       run = values[i] == values[i - 1] ? run + 1 : 0;
       collisions += run;
     }
-    // So few collisions give the width to about a bit: trust the rank, or else allow for that bit.
-    double width = Math.log(count / 2.0 * count / collisions) / Math.log(2);
-    return collisions == 0 || width > rank - 3 ? rank : Math.max(0, (int) (width - 0.5));
+    // So few collisions give the width to about a bit: trust what is known, or else allow for that
+    // bit.
+    double width = Math.log(values.length / 2.0 * values.length / collisions) / Math.log(2);
+    return collisions == 0 || width > known - 3 ? known : Math.max(0, (int) (width - 0.5));
   }
 
   /** A hash may take keys of one size only. One that takes none of these is taken on trust. */

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -55,6 +56,20 @@ class OwnHashTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> GridFilter.builder(10_000_000, 0.001).hash("m3", hash).build())
         .withMessageMatching("the hash 'm3' has about 3[012] bits, too few for 10000000 keys.*");
+  }
+
+  /** It has all 64 bits on random keys, and few on counters. */
+  @Test
+  void aPolynomialHashIsRefused() {
+    Hash64 times31 =
+        (key, offset, length, seed) ->
+            IntStream.range(offset, offset + length)
+                .mapToLong(i -> key[i])
+                .reduce(0, (h, b) -> 31 * h + b);
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> GridFilter.builder(100_000, 0.001).hash("31", times31).build())
+        .withMessageContaining("too few for 100000 keys");
   }
 
   @Test
