@@ -7,7 +7,9 @@ import dev.murmurlab.filter.internal.ribbon.RibbonShape;
 import java.nio.ByteBuffer;
 import java.util.function.Function;
 
-/** The kinds of filter, which a stored one tells by a letter of its magic number. */
+/**
+ * The kinds of filter, which a stored one tells by a letter of its magic number and its version.
+ */
 enum FilterKind {
   GRID(Shape.LETTER, "GridFilter", Shape::decode, GridFilter::new),
   STATIC(RibbonShape.LETTER, "StaticFilter", RibbonShape::decode, StaticFilter::new),
@@ -42,8 +44,18 @@ enum FilterKind {
     throw new AssertionError(geometry);
   }
 
+  /**
+   * A dynamic filter is stored as a later version of a grid filter, so that readers without this
+   * kind say that it is from a newer release.
+   */
+  int firstVersion() {
+    return this == DYNAMIC ? 3 : 1;
+  }
+
   /** The high first byte and the line end are there to be spoilt by a transfer as text. */
   byte[] magic() {
-    return new byte[] {(byte) 0x89, 'G', 'R', 'I', 'D', letter, '\r', '\n'};
+    return new byte[] {
+      (byte) 0x89, 'G', 'R', 'I', 'D', this == DYNAMIC ? GRID.letter : letter, '\r', '\n'
+    };
   }
 }

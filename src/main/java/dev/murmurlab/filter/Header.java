@@ -7,6 +7,8 @@ import dev.murmurlab.filter.engine.Sizing;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
@@ -25,16 +27,13 @@ record Header(
     @Nullable KeyNotation notation) {
   static final int BYTES = 112;
 
-  /** Version 2 is only for a user's hash that is mixed, so older readers open all other filters. */
-  private static final int MIXED_VERSION = 2;
-
   private static final int MAGIC_BYTES = 8;
   private static final int CHECKED_BYTES = BYTES - Integer.BYTES;
 
   /** The last byte of the id's padding, where older readers skip any control character. */
   private static final int NOTATION_AT = CHECKED_BYTES - 1;
 
-  /** In version 2, the capacity's top byte holds the width of the hash. */
+  /** The capacity's top byte holds the width of a hash that is mixed. */
   private static final int WIDTH_SHIFT = 56;
 
   Header with(KeyNotation read) {
@@ -59,8 +58,9 @@ record Header(
 
   byte[] encode() {
     ByteBuffer out = ByteBuffer.allocate(BYTES).order(ByteOrder.LITTLE_ENDIAN);
-    out.put(FilterKind.of(geometry).magic())
-        .putShort((short) (hasher.isMixed() ? MIXED_VERSION : 1));
+    FilterKind kind = FilterKind.of(geometry);
+    // A kind's second version is only for a user's hash, so older readers open all other filters.
+    out.put(kind.magic()).putShort((short) (kind.firstVersion() + (hasher.isMixed() ? 1 : 0)));
     geometry.encode(out);
     out.putLong(hasher.seed())
         .putLong(capacity | (hasher.isMixed() ? (long) hasher.width() << WIDTH_SHIFT : 0))
@@ -88,7 +88,7 @@ record Header(
           "the filter is a %s, not a %s; open it with %s.readFrom"
               .formatted(kind.className, wanted.className, kind.className));
     }
-    boolean mixed = in.getShort(MAGIC_BYTES) == MIXED_VERSION;
+    boolean mixed = in.getShort(MAGIC_BYTES) > kind.firstVersion();
     try {
       Geometry geometry = kind.decoder.apply(in);
       long seed = in.getLong();
@@ -116,25 +116,31 @@ record Header(
       throw new FilterFormatException("not a Murmurlab filter: it is empty");
     }
     int present = Math.min(bytes.length, MAGIC_BYTES);
-    for (FilterKind kind : FilterKind.values()) {
-      if (Arrays.equals(bytes, 0, present, kind.magic(), 0, present)) {
+    List<FilterKind> kinds =
+        Stream.of(FilterKind.values())
+            .filter(kind -> Arrays.equals(bytes, 0, present, kind.magic(), 0, present))
+            .toList();
+    if (kinds.isEmpty()) {
+      throw new FilterFormatException("not a Murmurlab filter: the magic number is missing");
+    }
+    // The version comes before the rest, because another version may have another header.
+    int version =
+        bytes.length < MAGIC_BYTES + Short.BYTES
+            ? 1
+            : ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getChar(MAGIC_BYTES);
+    for (FilterKind kind : kinds) {
+      if (version == kind.firstVersion() || version == kind.firstVersion() + 1) {
         return kind;
       }
     }
-    throw new FilterFormatException("not a Murmurlab filter: the magic number is missing");
+    throw new FilterFormatException(
+        "the filter is damaged or from a newer release: its format version is %s, which this one does not know"
+            .formatted(version));
   }
 
-  /** Checks the version and the checksum, and returns the fields after the version. */
+  /** Checks the checksum, and returns the fields after the version. */
   private static ByteBuffer verified(byte[] bytes) throws FilterFormatException {
     ByteBuffer in = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-    in.position(Math.min(bytes.length, MAGIC_BYTES));
-    // The version comes before the rest, because another version may have another header.
-    int version = in.remaining() < Short.BYTES ? 1 : Short.toUnsignedInt(in.getShort());
-    if (version < 1 || version > MIXED_VERSION) {
-      throw new FilterFormatException(
-          "the filter is damaged or from a newer release: its format version is %s, not 1 or 2"
-              .formatted(version));
-    }
     if (bytes.length < BYTES) {
       throw new FilterFormatException(
           "the filter is cut short: it ends in its header, after " + bytes.length + " bytes");
@@ -142,7 +148,7 @@ record Header(
     if (in.getInt(CHECKED_BYTES) != checksum(bytes)) {
       throw new FilterFormatException("the filter is damaged: its header fails its checksum");
     }
-    return in;
+    return in.position(MAGIC_BYTES + Short.BYTES);
   }
 
   private static int checksum(byte[] bytes) {

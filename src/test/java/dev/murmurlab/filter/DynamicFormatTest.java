@@ -47,7 +47,7 @@ class DynamicFormatTest {
     long[] keys = keys(count, deep);
     Path fixture =
         Filters.fixture(
-            Path.of("test/resources/dynamic-format-1", expected + "-at-" + rate + ".filter"),
+            Path.of("test/resources/format-3", expected + "-at-" + rate + ".filter"),
             Filters.bytesOf(filled(expected, rate, keys)));
     DynamicFilter opened = DynamicFilter.readFrom(fixture);
     ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(fixture)).order(ByteOrder.LITTLE_ENDIAN);
@@ -55,7 +55,8 @@ class DynamicFormatTest {
     assertThat(fixture)
         .hasBinaryContent(Filters.bytesOf(opened))
         .hasBinaryContent(Filters.bytesOf(MembershipFilter.map(fixture)));
-    assertThat(file.getLong(0)).isEqualTo(0x0a0d_4444_4952_4789L);
+    assertThat(file.getLong(0)).isEqualTo(0x0a0d_4244_4952_4789L);
+    assertThat(file.getShort(8)).isEqualTo((short) 3);
     assertThat(opened.approximateCount()).isEqualTo(count + 9);
     assertThat(
             LongStream.concat(Arrays.stream(keys), LongStream.range(-3000, 0))

@@ -226,7 +226,7 @@ class FilterFileTest {
     assertRefused(Arrays.copyOf(VALID, VALID.length - 1), "cut short");
     assertRefused(flipped(VALID, 21, 1), "header fails its checksum");
     assertRefused(flipped(VALID, 500, 1), "bits fail their checksum");
-    assertRefused(edited(VALID, file -> file.putShort(8, (short) 3)), "newer release");
+    assertRefused(edited(VALID, file -> file.putShort(8, (short) 5)), "newer release");
     assertRefused(
         edited(VALID, file -> file.put(44, "murmurlab:9999".getBytes(US_ASCII))), "newer release");
     assertRefused(edited(VALID, file -> file.put(10, (byte) 3)), "layout");
