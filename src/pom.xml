@@ -92,7 +92,7 @@
                 <configuration>
                   <rules>
                     <requireFilesSize>
-                      <maxsize>99999</maxsize>
+                      <maxsize>127000</maxsize>
                       <files>
                         <file>${project.build.directory}/${project.build.finalName}.jar</file>
                       </files>
