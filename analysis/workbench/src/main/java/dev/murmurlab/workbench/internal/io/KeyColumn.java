@@ -130,11 +130,27 @@ final class KeyColumn {
 
   private static Optional<Place> find(CsvRows table, Predicate<String> named, int fewestCells) {
     List<List<String>> rows = table.rows();
+    // A spreadsheet pads a title with separators, and a note above the table may name the column
+    // too.
+    int firstFull = firstFullRow(table);
     return IntStream.range(0, Math.min(rows.size(), FileHead.TITLE_ROWS))
         .filter(row -> rows.get(row).size() >= fewestCells)
+        .filter(
+            row ->
+                row >= firstFull
+                    || fewestCells == 1
+                    || !FileHead.isEmpty(rows.get(row).subList(1, rows.get(row).size())))
         .mapToObj(row -> new Place(table, row, Iterables.indexOf(rows.get(row), named::test)))
         .filter(place -> place.cell() >= 0)
-        .findFirst();
+        .reduce((upper, lower) -> isNoteAbove(upper, lower) ? lower : upper);
+  }
+
+  private static boolean isNoteAbove(Place upper, Place lower) {
+    return filled(upper.names()) <= 2 && filled(lower.names()) > 2;
+  }
+
+  private static long filled(List<String> row) {
+    return row.stream().filter(cell -> !cell.isBlank()).count();
   }
 
   private Place byNumber(List<CsvRows> readings) throws IOException {
@@ -174,9 +190,7 @@ final class KeyColumn {
         0,
         Iterables.indexOf(
             Iterables.limit(table.rows(), FileHead.TITLE_ROWS),
-            row ->
-                row.size() >= width
-                    && row.stream().filter(cell -> !cell.isBlank()).count() >= Math.min(2, width)));
+            row -> row.size() >= width && filled(row) >= Math.min(2, width)));
   }
 
   /** Whether a row lies under a title, or has a word where all below it have a digit or an @. */

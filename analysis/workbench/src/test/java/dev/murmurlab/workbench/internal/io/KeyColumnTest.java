@@ -27,6 +27,9 @@ class KeyColumnTest {
         "sep=|\nid|email\n1|a@x\n2|\"b,\"\"c\"\"@x\"\n3|a@x\n",
         "email\nAs of May, 2026\n\nid,note, email \n1,\"two\nlines\",a@x\n2,,\"b,\"\"c\"\"@x\"\n3,,a@x\n",
         "Customers;;\n;;\n\"id\";\"email\";\n\"1\";\"a@x\";\n2;\"b,\"\"c\"\"@x\";\nid;email;\n3;a@x;\n",
+        "email,,\nid,Email,n\n1,a@x,3\n2,\"b,\"\"c\"\"@x\",4\n3,a@x,5\n",
+        "Column:,email,\nid,email,n\n1,a@x,3\n2,\"b,\"\"c\"\"@x\",4\n3,a@x,5\n",
+        ",email\n0,a@x\n1,\"b,\"\"c\"\"@x\"\n2,a@x\n",
         "email\n\"a@x\"\n\"b,\"\"c\"\"@x\"\n\"a@x\"\n",
         "email\na@x\n\"b,\"\"c\"\"@x\"\na@x\n"
       })
