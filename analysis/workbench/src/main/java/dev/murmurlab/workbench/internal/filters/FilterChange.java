@@ -13,6 +13,8 @@ import java.util.Optional;
 
 /** Adds keys to a saved filter or removes them, in memory, and counts them. */
 public final class FilterChange {
+  private static final double LIKELY_LOSS = 0.01;
+
   private final Path file;
   private final KeyFile keys;
   private final Optional<KeyFormat> given;
@@ -48,8 +50,13 @@ public final class FilterChange {
     return new KeyedFilter(filter);
   }
 
-  /** Returns the saved filter without the keys. */
-  public KeyedFilter remove() throws IOException {
+  /**
+   * Returns the saved filter without the keys. Those that are surely absent show how many others
+   * were never added and passed for another key.
+   *
+   * @param anyway whether to go on where that may well have lost a key
+   */
+  public KeyedFilter remove(boolean anyway) throws IOException {
     KeyedFilter saved = FilterFiles.load(file, given);
     if (!(saved.filter() instanceof DynamicFilter filter)) {
       throw new IOException(
@@ -63,6 +70,11 @@ public final class FilterChange {
               read++;
               absent += filter.remove(key) ? 0 : 1;
             });
+    if (!anyway && absent * rateBefore > LIKELY_LOSS) {
+      throw new IOException(
+          "%s: %s, so nothing was removed; list only keys that were added, or give --force"
+              .formatted(keys.name(), warning().orElseThrow()));
+    }
     return new KeyedFilter(filter);
   }
 

@@ -58,38 +58,43 @@ public final class FilterFiles {
             .formatted(name(file), FilterInfo.kindOf(part.filter())));
   }
 
-  /** Returns the union of the files, and holds no more than two of them at a time. */
+  /**
+   * Returns the union of the files, and holds no more than two of them at a time. It records how
+   * its keys were read only if every part does.
+   */
   public static KeyedFilter union(List<Path> files) throws IOException {
     Path first = files.get(0);
-    KeyedFilter union = load(first);
-    GridFilter grid = toMerge(union, first);
+    KeyedFilter start = load(first);
+    GridFilter union = toMerge(start, first);
+    Optional<KeyFormat> format = start.format();
     for (Path file : files.subList(1, files.size())) {
-      union = new KeyedFilter(grid, addPart(grid, union.format(), file, first));
+      KeyedFilter part = load(file);
+      if (format.isPresent() && part.format().isPresent() && !format.equals(part.format())) {
+        throw new IOException(
+            "%s: its keys were read as %s, and those before it as %s; build it again with that --key-format"
+                .formatted(
+                    name(file),
+                    KeyedFilter.word(part.format().get()),
+                    KeyedFilter.word(format.get())));
+      }
+      format = format.or(part::format);
+      GridFilter grid = toMerge(part, file);
+      try {
+        union = part.format().isPresent() ? united(union, grid) : united(grid, union);
+      } catch (IllegalArgumentException e) {
+        throw new IOException(
+            "%s and %s: %s; build one --like the other, or both with the same --capacity, --fpp, --layout, --hash and --seed, which filter info shows"
+                .formatted(name(first), name(file), e.getMessage()),
+            e);
+      }
     }
-    return union;
+    return new KeyedFilter(union);
   }
 
-  /** Returns the format that is on record for the union. */
-  private static Optional<KeyFormat> addPart(
-      GridFilter union, Optional<KeyFormat> format, Path file, Path first) throws IOException {
-    KeyedFilter part = load(file);
-    if (format.isPresent() && part.format().isPresent() && !format.equals(part.format())) {
-      throw new IOException(
-          "%s: its keys were read as %s, and those before it as %s; build it again with that --key-format"
-              .formatted(
-                  name(file),
-                  KeyedFilter.word(part.format().get()),
-                  KeyedFilter.word(format.get())));
-    }
-    try {
-      union.addAll(toMerge(part, file));
-    } catch (IllegalArgumentException e) {
-      throw new IOException(
-          "%s and %s: %s; build one --like the other, or both with the same --capacity, --fpp, --layout, --hash and --seed, which filter info shows"
-              .formatted(name(first), name(file), e.getMessage()),
-          e);
-    }
-    return format.or(part::format);
+  /** Returns the first filter, whose record stays, with the keys of both. */
+  private static GridFilter united(GridFilter into, GridFilter other) {
+    into.addAll(other);
+    return into;
   }
 
   /** Makes a filter. */

@@ -57,7 +57,7 @@ public interface FilterRecipe {
       }
       filter.clear();
       keys.withFormat(saved.formatOrText()).forEach((key, line) -> filter.add(key));
-      return new KeyedFilter(filter, saved.formatOrText());
+      return saved;
     };
   }
 }

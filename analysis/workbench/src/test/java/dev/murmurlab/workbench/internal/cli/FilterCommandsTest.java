@@ -182,7 +182,36 @@ class FilterCommandsTest {
         "--out",
         filter);
     assertThat(Run.of("filter", "merge", old, filter, "--out", filter).status()).isZero();
-    assertThat(Run.of("filter", "query", filter, numbers(0, 1010)).out()).hasLineCount(1010);
+    assertThat(Run.of("filter", "query", filter, numbers(0, 1010), "--key-format=long").out())
+        .hasLineCount(1010);
+  }
+
+  @Test
+  void aFormatThatWasGuessedOrIsKnownOfOnePartIsNotRecorded() throws IOException {
+    Path old = Path.of("../../src/test/resources/dbcb1de/grid-long.filter");
+    assertThat(Run.of("filter", "build", words, "--like", old, "--out", filter).err())
+        .contains("give --key-format");
+    assertThat(info(filter).get("keyFormat").isNull()).isTrue();
+
+    Run.of("filter", "build", words, "--like", old, "--key-format=text", "--out", filter);
+    Run.of("filter", "merge", filter, old, "--out", filter);
+    assertThat(Run.of("filter", "query", filter, numbers(0, 1000), "--key-format=long").out())
+        .hasLineCount(1000);
+  }
+
+  @Test
+  void aRemovalThatProbablyLosesKeysChangesNothing() throws IOException {
+    Run.of("filter", "build", numbers(0, 5000), "--dynamic", "--fpp=0.1", "--out", filter);
+    byte[] before = Files.readAllBytes(filter);
+
+    Run run = Run.of("filter", "remove", filter, numbers(4000, 9000));
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).hasLineCount(1).contains("nothing was removed", "--force");
+    assertThat(filter).hasBinaryContent(before);
+
+    assertThat(Run.of("filter", "remove", filter, numbers(4000, 9000), "--force").status())
+        .isZero();
+    assertThat(info(filter).get("approximateCount").asLong()).isLessThanOrEqualTo(4000);
   }
 
   @Test

@@ -6,10 +6,12 @@ import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
 import dev.murmurlab.workbench.internal.cli.option.CountConverter;
 import dev.murmurlab.workbench.internal.cli.option.KeyFileOptions;
 import dev.murmurlab.workbench.internal.filters.FilterFiles;
+import dev.murmurlab.workbench.internal.filters.FilterInfo;
 import dev.murmurlab.workbench.internal.filters.FilterRecipe;
 import dev.murmurlab.workbench.internal.filters.GridRecipe;
 import dev.murmurlab.workbench.internal.filters.HashChoice;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -95,10 +97,13 @@ final class FilterBuildCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     FilterRecipe recipe = recipe();
-    out.write(
-        () -> recipe.build(keyOptions.keyFile(keys)),
-        like == null ? List.of(keys) : List.of(keys, like),
-        spec.commandLine().getErr());
+    PrintWriter err = spec.commandLine().getErr();
+    FilterInfo info =
+        out.write(
+            () -> recipe.build(keyOptions.keyFile(keys)),
+            like == null ? List.of(keys) : List.of(keys, like),
+            err);
+    FilterOutOption.warnIfGuessed(info, keyOptions, err);
     return ExitStatus.DONE;
   }
 

@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.cli.command.filter;
 import dev.murmurlab.workbench.internal.cli.command.ExitStatus;
 import dev.murmurlab.workbench.internal.cli.option.KeyFileOptions;
 import dev.murmurlab.workbench.internal.filters.FilterChange;
+import dev.murmurlab.workbench.internal.filters.FilterInfo;
 import dev.murmurlab.workbench.internal.filters.KeyedFilter;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -12,6 +13,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -37,7 +39,8 @@ abstract class FilterChangeCommand implements Callable<Integer> {
     FilterChange change =
         new FilterChange(file, keyOptions.keyFile(keys), keyOptions.givenFormat());
     PrintWriter err = spec.commandLine().getErr();
-    FilterOutOption.write(file, () -> apply(change), List.of(keys), err);
+    FilterInfo info = FilterOutOption.write(file, () -> apply(change), List.of(keys), err);
+    FilterOutOption.warnIfGuessed(info, keyOptions, err);
     change.warning().ifPresent(warning -> err.println("murmurlab: warning: " + warning));
     return ExitStatus.DONE;
   }
@@ -61,9 +64,14 @@ abstract class FilterChangeCommand implements Callable<Integer> {
           "Takes back one add for each line. Remove only keys that were added: any other loses another key, with a chance of the filter's false-positive rate.",
       footer = "  murmurlab filter remove users.filter left.txt")
   static final class FilterRemoveCommand extends FilterChangeCommand {
+    @Option(
+        names = "--force",
+        description = "Go on even if so many keys are absent that others were probably lost.")
+    private boolean force;
+
     @Override
     KeyedFilter apply(FilterChange change) throws IOException {
-      return change.remove();
+      return change.remove(force);
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.cli.command.filter;
 
+import dev.murmurlab.workbench.internal.cli.option.KeyFileOptions;
 import dev.murmurlab.workbench.internal.filters.FilterFiles;
 import dev.murmurlab.workbench.internal.filters.FilterInfo;
 import java.io.IOException;
@@ -17,11 +18,12 @@ final class FilterOutOption {
       description = "The filter file to write, or - for standard output.")
   private Path file = Path.of("");
 
-  void write(FilterFiles.Maker maker, List<Path> inputs, PrintWriter err) throws IOException {
+  FilterInfo write(FilterFiles.Maker maker, List<Path> inputs, PrintWriter err) throws IOException {
     FilterInfo info = write(file, maker, inputs, err);
     if (Long.valueOf(0).equals(info.approximateCount())) {
       err.println("murmurlab: warning: the input held no keys, so the filter is empty");
     }
+    return info;
   }
 
   /** Makes a filter, saves it as {@link FilterFiles#write} does, and says how full it is. */
@@ -34,6 +36,13 @@ final class FilterOutOption {
         info.bits() / Byte.SIZE, info.keysInWords(), info.currentFpp());
     warn(info, err);
     return info;
+  }
+
+  static void warnIfGuessed(FilterInfo info, KeyFileOptions keys, PrintWriter err) {
+    if (info.keyFormat() == null && keys.givenFormat().isEmpty()) {
+      err.println(
+          "murmurlab: warning: the filter does not record how its keys were read; if they were not text, give --key-format");
+    }
   }
 
   static void warn(FilterInfo info, PrintWriter err) {

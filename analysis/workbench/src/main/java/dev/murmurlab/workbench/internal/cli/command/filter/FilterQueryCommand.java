@@ -67,7 +67,8 @@ final class FilterQueryCommand implements Callable<Integer> {
     MembershipFilter filter = saved.filter();
     PrintWriter out = spec.commandLine().getOut();
     PrintWriter err = spec.commandLine().getErr();
-    FilterOutOption.warn(FilterInfo.of(saved), err);
+    FilterInfo info = FilterInfo.of(saved);
+    FilterOutOption.warn(info, err);
     try {
       keyOptions
           .keyFile(keys)
@@ -79,9 +80,8 @@ final class FilterQueryCommand implements Callable<Integer> {
     if (countOnly) {
       out.println(found);
     }
-    if (saved.format().isEmpty() && read > 0 && found <= 2 * filter.targetFpp() * read) {
-      err.println(
-          "murmurlab: warning: the filter does not record how its keys were read; if they were not text, give --key-format");
+    if (read > 0 && found <= 2 * filter.targetFpp() * read) {
+      FilterOutOption.warnIfGuessed(info, keyOptions, err);
     }
     return out.checkError() ? cutShort() : ExitStatus.DONE;
   }
