@@ -164,11 +164,11 @@ class GridFilterTest {
     Hash64 spy =
         (key, offset, length, seed) -> {
           seeds.add(seed);
-          return length == 32 ? Filters.MURMUR3.hash(key, offset, length, seed) : 42;
+          return length == 32 || length == 8 ? Filters.MURMUR3.hash(key, offset, length, seed) : 42;
         };
     GridFilter filter = GridFilter.builder(10, 1e-6).seed(7).hash("spy", spy).build();
     seeds.clear();
-    filter.add(1);
+    filter.add("one key");
     assertThat(filter.mightContain("another key")).isTrue();
     assertThat(seeds).containsExactly(7L, 7L);
     assertThat(filter.hashId()).isEqualTo("spy");

@@ -100,13 +100,14 @@ class KeyFormsTest {
     String[] noise = IntStream.range(0, 300).mapToObj(n -> "noise " + n).toArray(String[]::new);
     Hash64 meddling =
         (key, offset, length, seed) -> {
-          if (length <= Long.BYTES) { // Not the many longer keys that measure its width.
+          // Not the many keys that measure its width.
+          if (length < Long.BYTES || (length == Long.BYTES && key[offset + 7] == -1)) {
             other.addAll(noise);
             other.mightContainEach(noise, new boolean[noise.length]);
           }
           return Filters.MURMUR3.hash(key, offset, length, seed);
         };
-    long[] longs = LongStream.range(0, 300).toArray();
+    long[] longs = LongStream.range(-300, 0).toArray();
     String[] texts = Arrays.stream(longs).mapToObj(Long::toString).toArray(String[]::new);
     GridFilter filter = GridFilter.builder(601, 1e-6).hash("h", meddling).build();
     GridFilter plain = GridFilter.builder(601, 1e-6).hash("h", Filters.MURMUR3).build();
