@@ -82,10 +82,12 @@ public final class FilterFiles {
       try {
         union = part.format().isPresent() ? united(union, grid) : united(grid, union);
       } catch (IllegalArgumentException e) {
+        String wayOut =
+            union.hashId().equals(grid.hashId())
+                ? "build one --like the other, or both with the same --capacity, --fpp, --layout and --seed, which filter info shows"
+                : "build the newer --like the older, which keeps its hash, or build the older again from its keys";
         throw new IOException(
-            "%s and %s: %s; build one --like the other, or both with the same --capacity, --fpp, --layout, --hash and --seed, which filter info shows"
-                .formatted(name(first), name(file), e.getMessage()),
-            e);
+            "%s and %s: %s; %s".formatted(name(first), name(file), e.getMessage(), wayOut), e);
       }
     }
     return new KeyedFilter(union);
