@@ -151,6 +151,9 @@
           <useModulePath>false</useModulePath>
           <systemPropertyVariables>
             <submit.jar>${submit.jar}</submit.jar>
+            <!-- Each test waits for JVMs of its own, whose start takes one core. -->
+            <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+            <junit.jupiter.execution.parallel.mode.default>concurrent</junit.jupiter.execution.parallel.mode.default>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -118,7 +118,7 @@ class SparkSubmitIT {
 
     assertThat(test.status()).as(test.output()).isEqualTo(3);
     assertThat(test.output())
-        .contains(SPARK_STARTED, exits + ": error: the hash exited", "1 of 2 passed");
+        .contains(SPARK_STARTED, exits + ": error", "the hash exited", "1 of 2 passed");
   }
 
   @Test

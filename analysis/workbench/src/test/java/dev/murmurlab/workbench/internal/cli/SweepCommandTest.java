@@ -109,9 +109,9 @@ class SweepCommandTest {
             };
     String[] arguments = arguments("murmur2", "--vary=r=20..25", "--batch=2");
 
-    assertThat(Murmurlab.run(arguments, failing)).isNotZero();
+    assertThat(Run.on(failing, (Object[]) arguments).status()).isNotZero();
     assertThat(sweep("murmur2", "--vary=r=20..26").err()).contains("another, unfinished sweep");
-    assertThat(Murmurlab.run(arguments, failing)).isZero();
+    assertThat(Run.on(failing, (Object[]) arguments).status()).isZero();
 
     assertThat(graded[0]).as("two points are not graded again").isEqualTo(4 + 4);
     assertThat(points()).isEqualTo(whole);
