@@ -14,8 +14,10 @@ final class HashChain implements Chain {
     int zero = from >> 31;
     long hash = last;
     long sum = 0;
-    for (int i = 0; i < (count & BOUND); i++) {
-      byte[] key = keys[from + i];
+    // One counter leaves an inlined hash a register more, and a spill would lengthen the chain.
+
+    for (int i = from, end = from + (count & BOUND); i < end; i++) {
+      byte[] key = keys[i];
       hash = HASH.hash(key, (int) hash & zero, key.length, seed);
       sum += hash;
     }

@@ -14,8 +14,8 @@ final class WideHashChain implements Chain {
     long[] words = new long[2];
     long hash = last;
     long sum = 0;
-    for (int i = 0; i < (count & BOUND); i++) {
-      byte[] key = keys[from + i];
+    for (int i = from, end = from + (count & BOUND); i < end; i++) {
+      byte[] key = keys[i];
       HASH.hash(key, (int) hash & zero, key.length, seed, words);
       hash = words[0] ^ words[1];
       sum += hash;
