@@ -75,7 +75,9 @@ function tradeOff({ points, frontier }) {
       ...SMALL_TEXT,
       show: isNamed(point),
       color: INK,
-      position: "bottom",
+      // The winner's name goes above its arrow, where no neighbour's can cover it.
+      position: point.winner ? "top" : "bottom",
+      distance: point.winner ? 14 : 5,
       formatter: () => echarts.format.truncateText(point.name, 130, `11px ${FONT}`),
     },
   })).map((series) => ({ ...series, labelLayout: { hideOverlap: true } }));

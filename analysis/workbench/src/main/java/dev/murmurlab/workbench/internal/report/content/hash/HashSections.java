@@ -113,8 +113,12 @@ public record HashSections(
     return Glossary.isWeakPass(variant)
         ? List.of(
             new Paragraph(
-                "Constructed weaknesses of %s, which no sample would find: %s"
-                    .formatted(variant.name(), String.join(" ", variant.weaknesses()))))
+                "Constructed weaknesses of %s, which no sample would find: %s Its details have keys that show each."
+                    .formatted(
+                        variant.name(),
+                        variant.weaknesses().stream()
+                            .map(each -> each.replaceFirst(" For example, .*", ""))
+                            .collect(joining(" ")))))
         : List.of();
   }
 
