@@ -138,14 +138,14 @@ class DynamicFilterTest {
 
   @Test
   void outOfMemoryAnAddIsRefusedAndNothingIsLost() throws Exception {
-    assertThat(Filters.runInNewJvm(DynamicFilterTest.class, "-Xmx6m", "-XX:+UseSerialGC"))
+    assertThat(Filters.runInNewJvm(DynamicFilterTest.class, "-Xmx10m", "-XX:+UseSerialGC"))
         .endsWith("all kept");
   }
 
   /** Fills the heap, with room set aside for the report. */
   public static void main(String[] args) {
     DynamicFilter filter = DynamicFilter.create(1e-6);
-    byte[][] reserve = {new byte[3 << 20]};
+    byte[][] reserve = new byte[3 << 10][1 << 10];
     long keys = 0;
     try {
       for (; ; keys++) {
