@@ -25,7 +25,11 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- On two busy cores, the plainest collector leaves the tests most time. -->
-    <argLine>-Xmx2g -XX:+UseSerialGC -XX:NewRatio=7</argLine>
+    <argLine>-Xmx2g -XX:+UseSerialGC -XX:NewRatio=7 ${tests.jit}</argLine>
+    <!-- Most tests are over before the JIT's last tier pays, so it waits ten times as long. -->
+    <tests.jit>-XX:Tier4InvocationThreshold=50000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000</tests.jit>
+    <!-- Many tests use one core, or wait for a browser or a child JVM. -->
+    <forkCount>2</forkCount>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
   </properties>
 

@@ -13,10 +13,6 @@
   <artifactId>murmurlab-battery</artifactId>
   <description>Key sets, checks, statistics and verdicts for any hash function.</description>
 
-  <properties>
-    <forkCount>2</forkCount>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.murmurlab</groupId>

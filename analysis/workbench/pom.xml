@@ -16,8 +16,6 @@
   <properties>
     <main.class>dev.murmurlab.workbench.internal.cli.Murmurlab</main.class>
     <jte.version>3.2.5</jte.version>
-    <!-- Many of these tests wait for a browser or a child JVM, and leave a core idle. -->
-    <forkCount>2</forkCount>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
