@@ -78,7 +78,7 @@ class SparkSubmitIT {
         # The second gives 0 for keys of 61 bytes, which only a later round of the race sees.
         finish = ["h ^= len", "h = fmix64(h) * ((0 - (len ^ 61)) >> 63)"]
         """);
-    String search = "search space.toml --budget 12 --batch 6 --seed 5 --out ";
+    String search = "search space.toml --budget 12 --batch 6 --seed 5 --hash-seed 9 --out ";
     Commands commands = new Commands(folder, SHORT_RUN);
     Ended local = commands.locally(search + "local");
     Ended spark = commands.submit("--name search", search + "spark");

@@ -140,7 +140,17 @@ class RunCommandsTest {
       Path out = folder.resolve("threads" + threads);
       Run run =
           Run.of(
-              "search", space, "--budget", 40, "--batch", 16, "--threads", threads, "--out", out);
+              "search",
+              space,
+              "--hash-seed=0",
+              "--budget",
+              40,
+              "--batch",
+              16,
+              "--threads",
+              threads,
+              "--out",
+              out);
       assertThat(run.status()).as("no MurmurHash2 passes").isEqualTo(1);
       runs.add((SearchRun) RunFolder.read(out));
     }

@@ -105,8 +105,7 @@ class SearchCommandTest {
                 .mapToObj(i -> "h += k" + i)
                 .collect(joining("; ", "finish = '", "'\n"));
 
-    Run run = search(space, "run", "--budget=1");
-
+    Run run = search(space, "run", "--budget=1", "--hash-seed=0");
     assertThat(run.err()).containsSubsequence("Reading the space", "Searching");
     assertThat(results("run").search().parameters())
         .hasSize(200)

@@ -76,7 +76,7 @@ class SearchPageTest extends InABrowser {
             finish = ["h &= 1", "h ^= h >> 13; h *= m; h ^= h >> 15", "h &= 1; h *= m; h *= m; h *= m"]
             """);
 
-    Run run = Run.of("search", space, "--out", folder);
+    Run run = Run.of("search", space, "--hash-seed=0", "--out", folder);
 
     assertThat(run.status()).as("none passes: " + run.err()).isEqualTo(1);
     List<FrontierPoint> frontier = ((SearchRun) RunFolder.read(folder)).search().frontierPoints();
