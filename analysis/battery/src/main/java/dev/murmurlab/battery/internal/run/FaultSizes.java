@@ -29,11 +29,16 @@ public enum FaultSizes {
   /** Above what the drawn seeds make of the catalogue's faults; see {@code BatteryComparisons}. */
   private static final double FACTOR = 2.5;
 
-  /** The same where a result rests on one drawn key, or on a few drawn seeds or bits. */
+  /**
+   * The same where a result rests on one drawn key, or on a few drawn seeds or bits. Keys of one or
+   * two bytes are so few that a seed gets them all.
+   */
   private static final double FACTOR_OF_FEW_DRAWS = 6;
 
   private static final Set<String> OF_FEW_DRAWS =
       Set.of(
+          "key-flips-1",
+          "key-flips-2",
           "seeds-sparse",
           "seeds-many",
           "counters-reseeded",
