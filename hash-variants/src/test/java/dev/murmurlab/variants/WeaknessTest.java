@@ -116,6 +116,17 @@ class WeaknessTest {
   }
 
   @Test
+  void aZeroFactorThatPassesTheOtherOnIsAWeakness() {
+    String block = "h += a; g += b; t = smulhi(h, g) + (h + g); h = (h * 2 + 1) * g; g = t";
+    String head = "width = 64\noutput = ['h', 'g']";
+    assertThat(verified(planted(head, "h = seed + 5; g = mx3(seed)", block)))
+        .extracting(Weakness::summary)
+        .containsExactlyInAnyOrder(
+            "Under seed 0, a 32-byte key of zeros has the same hash with a 1 at offset 0 as at 24.",
+            "Under seed 0xfffffffffffffffb, a 32-byte key of zeros has the same hash with a 1 at offset 8 as at 16 and 24.");
+  }
+
+  @Test
   void aZeroStateIsAWeaknessWhereItHidesTheLength() {
     assertThat(verified(Catalogue.variant("bad-no-length")))
         .singleElement()

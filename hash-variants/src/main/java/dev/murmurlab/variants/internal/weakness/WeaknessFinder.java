@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -24,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -36,6 +38,7 @@ public final class WeaknessFinder {
   private static final int MOST_OF_A_KIND = 3;
   private static final int MOST_PATHS = 12;
   private static final int MOST_BLOCKS = 16;
+  private static final int MOST_SPARSE_WORDS = 24;
   private static final int LONGEST_RUN_OF_LENGTHS = 64;
   private static final long ORDINARY_SEED = 0x2545f4914f6cdd1dL;
 
@@ -44,6 +47,7 @@ public final class WeaknessFinder {
 
   /** How much is lost, the least first. */
   private enum Harm {
+    SPARSE_KEYS_LOSE_THEIR_ORDER,
     ZERO_KEYS_LOSE_THEIR_LENGTH,
     SOME_KEYS_LOSE_BYTES,
     ALL_KEYS_LOSE_BYTES,
@@ -204,7 +208,48 @@ public final class WeaknessFinder {
               summary);
       return Optional.of(new Found(weakness, Harm.ZERO_KEYS_LOSE_THEIR_LENGTH, 0));
     }
+    return orderLost(seed, length, under);
+  }
+
+  /**
+   * A zero factor passes the other one on unmixed, so that a later word can stand in for an earlier
+   * one. The keys tried are zeros with a 1 in one word or in two.
+   */
+  private Optional<Found> orderLost(long seed, int length, String under) {
+    Map<Long, byte[]> seen = new HashMap<>();
+    int word = program.layout().wordBytes();
+    for (int last = 0; last < Math.min(length, MOST_SPARSE_WORDS * word); last += word) {
+      for (int first = last; first >= 0; first -= word) {
+        byte[] key = new byte[length];
+        key[first] = 1;
+        key[last] = 1;
+        byte[] earlier = seen.putIfAbsent(keys.hash(key, seed)[0], key);
+        if (earlier != null
+            && keys.collide(earlier, key, seed)
+            && !keys.collide(earlier, key, ORDINARY_SEED)) {
+          String summary =
+              under
+                  + "a %s-byte key of zeros has the same hash with a 1 at offset %s as at %s."
+                      .formatted(length, ones(earlier), ones(key));
+          Weakness weakness =
+              new Weakness(
+                  Weakness.Kind.SEED,
+                  seed,
+                  HexFormat.of().formatHex(earlier),
+                  HexFormat.of().formatHex(key),
+                  summary);
+          return Optional.of(new Found(weakness, Harm.SPARSE_KEYS_LOSE_THEIR_ORDER, 0));
+        }
+      }
+    }
     return Optional.empty();
+  }
+
+  private static String ones(byte[] key) {
+    return IntStream.range(0, key.length)
+        .filter(at -> key[at] != 0)
+        .mapToObj(Integer::toString)
+        .collect(Collectors.joining(" and "));
   }
 
   private LostBytes lostOnlyUnder(long seed, byte[] key) {
