@@ -111,6 +111,21 @@ class PairSearchTest {
   }
 
   @Test
+  void findsANegatedProductThatTheNextBlockNegatesBack() {
+    Hash64 signed =
+        planted(
+            32,
+            (key, at, length, seed) -> {
+              long x = word(key, at) ^ mix(seed);
+              long y = word(key, at + 8) ^ mix(~seed);
+              long low = (2 * x + 1) * y ^ word(key, at + 16);
+              long high = (Math.multiplyHigh(x, y) + x) ^ word(key, at + 24);
+              return mix(mix(low + seed) + high) ^ mix(y + Math.min(x, ~x));
+            });
+    assertThat(search(TestedHash.of(signed), 3_000_000, 2).log2Rate()).isGreaterThan(-3);
+  }
+
+  @Test
   void stopsAtAPairUnderEverySeed() {
     Hash64 skipping = planted(24, (key, at, length, seed) -> sound(key, at, 23, seed));
 

@@ -15,6 +15,7 @@ import java.util.List;
  */
 final class WordFamilies {
   private static final String MASKS = "words that are negated or masked";
+  private static final String SIGNS = "the signs of up to four words";
   private static final String TRADES = "words or lanes that trade places";
   private static final String COMPLEMENTS = "two complemented words";
 
@@ -28,6 +29,7 @@ final class WordFamilies {
         new PairSet(MASKS, 2.5, masks(Long.BYTES, every(8, 8, 64))),
         new PairSet(MASKS, 1, masks(Integer.BYTES, 4, 8, 12, 16, 24, 32, 64)),
         new PairSet(MASKS, 1.5, 100_000, 1, masks(Long.BYTES, 96, 128, 192, 272, 528, 1040)),
+        new PairSet(SIGNS, 1, signs(24, 32, 48, 64, 96)),
         new PairSet(TRADES, 7, trades(Long.BYTES, every(8, 16, 64))),
         new PairSet(TRADES, 5, trades(Integer.BYTES, 8, 12, 16, 20, 24, 32, 48, 64)),
         new PairSet(TRADES, 14, trades(Long.BYTES, every(8, 72, 128))),
@@ -53,6 +55,7 @@ final class WordFamilies {
                 new PairSet(TRADES, 12, trades(Integer.BYTES, length))));
     if (length > Long.BYTES) {
       sets.add(complements(length, 60));
+      sets.add(new PairSet(SIGNS, 2, signs(length)));
     }
     return sets;
   }
@@ -124,5 +127,26 @@ final class WordFamilies {
                 Arrays.stream(offsets).mapToObj(at -> xor(base, at, Long.BYTES, ~0L)).toList());
           }
         });
+  }
+
+  /**
+   * A negated factor negates both halves of a product, and where words come in by XOR, the next
+   * block can negate them back. Each key has up to two words negated or complemented.
+   */
+  private static PairSet.Draw signs(int... lengths) {
+    return (groups, random) -> {
+      for (int length : lengths) {
+        List<byte[]> upToOne = new ArrayList<>(List.of(randomKey(length, random)));
+        List<byte[]> keys = new ArrayList<>(upToOne);
+        for (int at : offsets(length, Long.BYTES, 64)) {
+          List<byte[]> earlier = List.copyOf(upToOne);
+          for (long mask : new long[] {~0L, ~1L}) {
+            upToOne.add(xor(earlier.get(0), at, Long.BYTES, mask));
+            earlier.forEach(key -> keys.add(xor(key, at, Long.BYTES, mask)));
+          }
+        }
+        groups.group(keys);
+      }
+    };
   }
 }
