@@ -62,7 +62,7 @@ class CatalogueTest {
         .isGreaterThan(Catalogue.variant("repaired-one-multiply").cost(16))
         .isLessThan(Catalogue.variant("repaired-mx3").cost(16))
         .isEqualTo(Catalogue.variant("repaired-moremur").cost(16));
-    // A block adds an XOR and a multiply to the chain, and ten instructions with its load.
-    assertThat(repaired.cost(8008) - repaired.cost(8)).isEqualTo(1000 * (4 + 10 * 0.25));
+    // A block adds an XOR and a multiply to the chain, and 16 instructions with its load and loop.
+    assertThat(repaired.cost(8008) - repaired.cost(8)).isEqualTo(1000 * (4 + 16 * 0.25));
   }
 }

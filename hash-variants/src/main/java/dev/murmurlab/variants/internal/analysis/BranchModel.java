@@ -22,11 +22,19 @@ final class BranchModel {
   private final long length;
   private final List<Long> path = new ArrayList<>();
   private long rest;
+  private long turns;
 
   private BranchModel(Arithmetic arithmetic, int length) {
     this.arithmetic = arithmetic;
     this.length = length;
     rest = length;
+  }
+
+  /** How many turns all loops take on a key of this length. */
+  static long turns(Program program, int length) {
+    BranchModel key = new BranchModel(program.arithmetic(), length);
+    key.follow(program.whole());
+    return key.turns;
   }
 
   /** The wrong guesses a key. */
@@ -63,6 +71,7 @@ final class BranchModel {
       } else if (statement instanceof Loop loop) {
         long rounds = Math.max(0, Math.floorDiv(rest - loop.least(), loop.step()) + 1);
         path.add(rounds);
+        turns += rounds;
         rest -= rounds * loop.step();
       }
     }

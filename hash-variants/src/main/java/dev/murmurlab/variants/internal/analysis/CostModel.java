@@ -20,6 +20,10 @@ import java.util.Map;
 public final class CostModel {
   private static final double CYCLES_AN_INSTRUCTION = 0.25;
   private static final double CYCLES_A_MISS = 20;
+
+  /** A loop's counter, test and jump, and the JVM's poll for a safepoint. */
+  private static final int INSTRUCTIONS_A_TURN = 6;
+
   private static final double OFF_THE_CHAIN = Double.NEGATIVE_INFINITY;
   private static final int BLOCKS_UNROLLED = 16;
   private static final int LONGEST_PATH_FOLLOWED = 4096;
@@ -79,7 +83,8 @@ public final class CostModel {
     for (String output : program.outputs()) {
       chain = Math.max(chain, ready.getOrDefault(output, 0.0));
     }
-    return chain + instructions * CYCLES_AN_INSTRUCTION;
+    long loops = INSTRUCTIONS_A_TURN * BranchModel.turns(program, length);
+    return chain + (double) (instructions + loops) * CYCLES_AN_INSTRUCTION;
   }
 
   private double readyAt(Expression expression) {
