@@ -53,13 +53,17 @@ record Generation<T>(
     }
     List<Runner<T>> queue = round(0, runners);
     queue.forEach(runner -> tally.countSurvivor(space.dimensions(), runner.member().point()));
+    for (int round = 1; round < race.cheapRounds(); round++) {
+      queue.removeIf(runner -> !exhaustive && !parents.admits(runner.member()));
+      queue = round(round, queue);
+    }
     int places =
         race.rounds().size() == 1 ? points.size() : Math.max(2, points.size() / CANDIDATES_A_PLACE);
     do {
       queue.removeIf(runner -> !exhaustive && !parents.admits(runner.member()));
       List<Runner<T>> heat = heat(queue, places, exhaustive);
       queue.removeAll(heat);
-      for (int round = 1; round < race.rounds().size(); round++) {
+      for (int round = race.cheapRounds(); round < race.rounds().size(); round++) {
         heat = round(round, heat);
       }
       for (Runner<T> finisher : heat) {

@@ -39,6 +39,11 @@ public interface Race<T> {
   /** The rounds' names. Everybody runs the first, and only a few run the costly later ones. */
   List<String> rounds();
 
+  /** How many of the first rounds are cheap enough for all who could join the parents. */
+  default int cheapRounds() {
+    return 1;
+  }
+
   /** Runs one round. {@code best} is the best score among the parents. */
   List<RoundScore> run(int round, List<Entrant<T>> entrants, double best);
 

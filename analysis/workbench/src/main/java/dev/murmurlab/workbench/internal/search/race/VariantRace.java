@@ -21,10 +21,12 @@ import dev.murmurlab.workbench.internal.search.population.ScoredPoint;
 import dev.murmurlab.workbench.internal.search.population.SpacePoints;
 import dev.murmurlab.workbench.internal.selection.Criteria;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Whole hashes: the battery decides who survives, and estimated cost who is best. */
@@ -39,7 +41,8 @@ public final class VariantRace implements Race<Variant> {
   private final Criteria criteria;
   private final RunFolder folder;
   private final int[] lengths;
-  private final List<Lab> laterRounds;
+  private final Map<String, Function<List<Variant>, List<RoundScore>>> rounds =
+      new LinkedHashMap<>();
 
   public VariantRace(Space space, Lab lab, Criteria criteria, RunFolder folder) {
     this.criteria = criteria;
@@ -47,13 +50,18 @@ public final class VariantRace implements Race<Variant> {
     this.lab = lab;
     this.folder = folder;
     lengths = criteria.workload(lab.keys()).typicalLengths(LENGTHS_PRICED);
+    rounds.put("glance", variants -> scores(variants, glance(variants)));
+    if (criteria.mostWeaknesses() != null) {
+      rounds.put("weaknesses", this::weaknesses);
+    }
     // The user's keys wait for the selection: a large file would take the whole budget.
-    Lab quiet = lab.quiet();
-    laterRounds =
-        Stream.of(Profile.QUICK, lab.profile())
-            .distinct()
-            .map(each -> quiet.fresh(each, "race"))
-            .toList();
+    for (Profile profile : List.of(Profile.QUICK, lab.profile())) {
+      Lab round = lab.quiet().fresh(profile, "race");
+      rounds.put(Lab.nameOf(profile), variants -> scores(variants, trial(round, variants)));
+    }
+    if (criteria.worstPairRate() != null) {
+      rounds.put("pair", this::pairs);
+    }
   }
 
   @Override
@@ -73,22 +81,23 @@ public final class VariantRace implements Race<Variant> {
 
   @Override
   public List<String> rounds() {
-    List<String> rounds = new ArrayList<>(List.of("glance"));
-    laterRounds.forEach(each -> rounds.add(Lab.nameOf(each.profile())));
-    if (criteria.requiresSoundness()) {
-      rounds.add("soundness");
-    }
-    return rounds;
+    return List.copyOf(rounds.keySet());
+  }
+
+  @Override
+  public int cheapRounds() {
+    return criteria.mostWeaknesses() == null ? 1 : 2;
   }
 
   @Override
   public List<RoundScore> run(int round, List<Entrant<Variant>> entrants, double best) {
-    List<Variant> variants = entrants.stream().map(Entrant::candidate).toList();
-    if (round > laterRounds.size()) {
-      return soundness(variants);
-    }
-    List<Optional<StoredStrength>> strengths =
-        round == 0 ? glance(variants) : trial(laterRounds.get(round - 1), variants);
+    return List.copyOf(rounds.values())
+        .get(round)
+        .apply(entrants.stream().map(Entrant::candidate).toList());
+  }
+
+  private List<RoundScore> scores(
+      List<Variant> variants, List<Optional<StoredStrength>> strengths) {
     return Streams.zip(
             strengths.stream(),
             variants.stream(),
@@ -97,26 +106,41 @@ public final class VariantRace implements Race<Variant> {
         .toList();
   }
 
-  /** Drops what breaks a requirement. The final seeks the pairs of those that are left in full. */
-  private List<RoundScore> soundness(List<Variant> variants) {
-    return variants.stream()
-        .map(
-            each ->
-                isSound(Candidate.of(each, each.name()))
-                    ? new RoundScore(true, cost(each))
-                    : RoundScore.OUT)
+  private List<RoundScore> weaknesses(List<Variant> variants) {
+    List<Bar> jobs =
+        variants.stream()
+            .map(
+                each ->
+                    new Bar(each.definition(), Objects.requireNonNull(criteria.mostWeaknesses())))
+            .toList();
+    return Streams.zip(
+            variants.stream(), lab.workers().run(jobs, done -> {}).stream(), this::scoreUnless)
         .toList();
   }
 
-  private boolean isSound(Candidate hash) {
-    if (criteria.objection(hash, null).isPresent()) {
-      return false;
-    }
-    if (criteria.worstPairRate() == null) {
-      return true;
-    }
-    PairJob brief = PairJob.search(hash, Criteria.BRIEF_PAIR_SEARCH, lab.freshSeed("race"));
-    return criteria.objection(hash, lab.workers().run(List.of(brief), done -> {}).get(0)).isEmpty();
+  /** A brief search for each one's worst pair. The final seeks the winner's in full. */
+  private List<RoundScore> pairs(List<Variant> variants) {
+    List<PairJob> searches =
+        variants.stream()
+            .map(
+                each ->
+                    PairJob.search(
+                        Candidate.of(each, each.name()),
+                        Criteria.BRIEF_PAIR_SEARCH,
+                        lab.freshSeed("race")))
+            .toList();
+    return Streams.zip(
+            variants.stream(),
+            lab.workers().run(searches, done -> {}).stream(),
+            (variant, pair) ->
+                scoreUnless(
+                    variant,
+                    criteria.objection(Candidate.of(variant, variant.name()), pair).isPresent()))
+        .toList();
+  }
+
+  private RoundScore scoreUnless(Variant variant, boolean barred) {
+    return barred ? RoundScore.OUT : new RoundScore(true, cost(variant));
   }
 
   private RoundScore score(Variant variant, StoredStrength strength) {
@@ -182,6 +206,20 @@ public final class VariantRace implements Race<Variant> {
     @Override
     public Class<StoredStrength> resultType() {
       return StoredStrength.class;
+    }
+  }
+
+  /** Whether a variant has too many constructed weaknesses. */
+  private record Bar(String definition, int mostWeaknesses) implements Job<Boolean> {
+    @Override
+    public Boolean run(JobContext context) {
+      Candidate hash = Candidate.of(Variant.parse(definition, "candidate"), "candidate");
+      return new Criteria(null, mostWeaknesses, null, null).objection(hash, null).isPresent();
+    }
+
+    @Override
+    public Class<Boolean> resultType() {
+      return Boolean.class;
     }
   }
 }

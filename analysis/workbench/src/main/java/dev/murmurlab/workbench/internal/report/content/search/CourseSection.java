@@ -63,8 +63,8 @@ public final class CourseSection {
     if (search.rounds().size() == 1) {
       return "A mixer survives if it may be good enough to join the best so far.";
     }
-    return "The glance is a 10 ms test for gross faults, and each later round is a profile of the"
-        + " battery."
+    return "The glance is a 10 ms test for gross faults. A later round is a profile of the battery, or"
+        + " drops those that break a requirement."
         + (search.rounds().get(1).entered() < search.rounds().get(0).survived()
             ? " Those are costly, so not all who survive the glance enter them."
             : "");
