@@ -50,7 +50,7 @@ public final class Battery {
     OptionalInt keyLength = OptionalInt.empty();
     @Nullable Duration budget;
     DoubleConsumer progress = done -> {};
-    RunScope scope = new RunScope(Set.of(), Set.of(), false);
+    RunScope scope = new RunScope(Set.of(), Set.of(), false, false);
 
     Settings(Effort effort) {
       this.effort = effort;
@@ -168,8 +168,26 @@ public final class Battery {
       requireKnown("key set", keySets, knownKeySets());
     }
     RunScope narrowed =
-        new RunScope(Set.copyOf(checks), Set.copyOf(keySets), settings.scope.untilFailure());
+        new RunScope(Set.copyOf(checks), Set.copyOf(keySets), settings.scope.untilFailure(), false);
     return with(next -> next.scope = narrowed);
+  }
+
+  /**
+   * Repeats one finding of the whole profile. Unlike {@link #only}, it keeps that run's scale of
+   * strength.
+   *
+   * @throws IllegalArgumentException if a name is unknown
+   */
+  public Battery repeating(String check, String keySet) {
+    return only(Set.of(check), Set.of(keySet))
+        .with(
+            next ->
+                next.scope =
+                    new RunScope(
+                        next.scope.checks(),
+                        next.scope.keySets(),
+                        next.scope.untilFailure(),
+                        true));
   }
 
   private List<String> knownKeySets() {
@@ -191,7 +209,11 @@ public final class Battery {
    * that fails is then only that on the key sets that ran, and may be too high.
    */
   public Battery stoppingAtFirstFailure() {
-    return with(next -> next.scope = new RunScope(next.scope.checks(), next.scope.keySets(), true));
+    return with(
+        next ->
+            next.scope =
+                new RunScope(
+                    next.scope.checks(), next.scope.keySets(), true, next.scope.asInWhole()));
   }
 
   /**
@@ -212,7 +234,7 @@ public final class Battery {
             ? runner.run(effort, plan(effort, hash), hash, settings.progress)
             : new Ladder(runner, rung -> plan(rung, hash))
                 .climb(effort, hash, budget, settings.progress);
-    Gallery gallery = new Gallery(reached.trials(), hash);
+    Gallery gallery = new Gallery(reached, hash);
     FlipBases fixed =
         effort.isGlance() || settings.keyLength.orElse(wordBytes(hash)) != wordBytes(hash)
             ? null

@@ -14,12 +14,14 @@ public final class Judgement {
 
   private final List<Finding> findings;
   private final Map<String, Strength> strengths;
+  private final List<Finding> witnesses;
   private final int depth;
   private final Figures figures;
 
   Judgement(Rung rung, Figures figures) {
     findings = rung.trials().stream().flatMap(trial -> trial.findings().stream()).toList();
     strengths = rung.strengths();
+    witnesses = rung.witnesses().stream().map(Rung.Witness::finding).toList();
     depth = rung.depth();
     this.figures = figures;
   }
@@ -48,6 +50,14 @@ public final class Judgement {
         .filter(finding -> finding.verdict() == Verdict.FAIL)
         .sorted(MOST_TELLING)
         .toList();
+  }
+
+  /**
+   * For each check that failed, the finding that set its strength: the sanity check's first, then
+   * the weakest first.
+   */
+  public List<Finding> witnesses() {
+    return witnesses;
   }
 
   /**

@@ -65,7 +65,7 @@ class BlameTest {
     KeySetTrial trial =
         new PoolTrial("broken", Set.of(Check.COLLISIONS), List.of(broken), 8, 1, false);
     TrialRunner runner =
-        new TrialRunner(new RunScope(Set.of(), Set.of(), false), 1, new HeapShare());
+        new TrialRunner(new RunScope(Set.of(), Set.of(), false, false), 1, new HeapShare());
     assertThatThrownBy(
             () ->
                 runner.run(

@@ -20,7 +20,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the pictures of a run, and gives them their titles. */
-public record Gallery(List<JudgedTrial> trials, TestedHash hash) {
+public record Gallery(Rung rung, TestedHash hash) {
   /** The pictures. The fixed experiment is run here, on the given inputs if there are any. */
   public Figures figures(@Nullable FlipBases fixed) {
     Figures.HeatMap avalanche = null;
@@ -50,7 +50,7 @@ public record Gallery(List<JudgedTrial> trials, TestedHash hash) {
   }
 
   private List<Figures.Collisions> collisions() {
-    return trials.stream()
+    return rung.trials().stream()
         .flatMap(trial -> trial.findings().stream())
         .filter(f -> f.check().equals(Check.COLLISIONS.label()))
         .filter(f -> f.verdict() != Verdict.UNJUDGED)
@@ -94,11 +94,14 @@ public record Gallery(List<JudgedTrial> trials, TestedHash hash) {
     return worst(measured -> measured.check() == check && measured.picture() != null, false);
   }
 
-  /** Among passes the worst is only noise, so sound hashes all show the first key set. */
+  /**
+   * A check's witness if that will do, and else the least likely. Sound hashes all show the first
+   * key set, since among passes the worst is only noise.
+   */
   private Optional<Measurement> worst(Predicate<Measurement> wanted, boolean onlyFailures) {
     Measurement worst = null;
     double lowest = onlyFailures ? 0 : Double.POSITIVE_INFINITY;
-    for (JudgedTrial trial : trials) {
+    for (JudgedTrial trial : rung.trials()) {
       for (int i = 0; i < trial.findings().size(); i++) {
         Finding finding = trial.findings().get(i);
         double log10p = finding.verdict() == Verdict.FAIL ? finding.log10p() : 0;
@@ -108,7 +111,12 @@ public record Gallery(List<JudgedTrial> trials, TestedHash hash) {
         }
       }
     }
-    return Optional.ofNullable(worst);
+    Optional<Measurement> leastLikely = Optional.ofNullable(worst);
+    return rung.witnesses().stream()
+        .map(Rung.Witness::measured)
+        .filter(wanted)
+        .findFirst()
+        .or(() -> leastLikely);
   }
 
   private Terms terms() {

@@ -10,8 +10,13 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
-/** The part of a profile that runs. An empty set of names means all. */
-public record RunScope(Set<String> checks, Set<String> keySets, boolean untilFailure) {
+/**
+ * The part of a profile that runs. An empty set of names means all.
+ *
+ * @param asInWhole whether strengths keep the scale of the whole profile
+ */
+public record RunScope(
+    Set<String> checks, Set<String> keySets, boolean untilFailure, boolean asInWhole) {
   /** The trials in scope. There must be one, since a run of nothing would pass any hash. */
   List<KeySetTrial> select(List<KeySetTrial> trials, TestedHash hash) {
     List<KeySetTrial> named =

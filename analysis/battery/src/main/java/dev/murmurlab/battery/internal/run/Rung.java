@@ -1,12 +1,15 @@
 package dev.murmurlab.battery.internal.run;
 
+import dev.murmurlab.battery.Finding;
 import dev.murmurlab.battery.Strength;
 import dev.murmurlab.battery.Verdict;
 import dev.murmurlab.battery.internal.check.Check;
 import dev.murmurlab.battery.internal.check.Measurement;
 import dev.murmurlab.battery.internal.check.Observation;
 import dev.murmurlab.battery.internal.plan.TrialPlan;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,31 +32,57 @@ public record Rung(
   /** Hashes beyond the width, for one dependent set of bits to have a p-value of 10⁻⁷. */
   private static final int RANK_MARGIN = 24;
 
+  /** A failed finding, with the samples that would have shown it. */
+  public record Witness(Finding finding, Measurement measured, double samples) {}
+
   boolean failed() {
     return trials.stream().anyMatch(JudgedTrial::failed);
   }
 
   /** The strength of each check that failed, and the bound of each that was judged to the end. */
   public Map<String, Strength> strengths() {
-    Map<Check, Double> needed = new EnumMap<>(Check.class);
+    Map<Check, Strength> byCheck = new EnumMap<>(Check.class);
     for (JudgedTrial trial : trials) {
       for (int i = 0; i < trial.findings().size(); i++) {
-        Measurement measured = trial.measurements().get(i);
-        Verdict verdict = trial.findings().get(i).verdict();
-        if (verdict == Verdict.FAIL) {
-          needed.merge(measured.check(), needed(trial, measured), Math::min);
-        } else if (verdict == Verdict.PASS && finished) {
-          needed.putIfAbsent(measured.check(), Double.POSITIVE_INFINITY);
+        if (finished && trial.findings().get(i).verdict() == Verdict.PASS) {
+          byCheck.put(trial.measurements().get(i).check(), new Strength(log2(samples), true));
         }
       }
     }
+    witnesses()
+        .forEach(
+            each ->
+                byCheck.put(each.measured().check(), new Strength(log2(each.samples()), false)));
     Map<String, Strength> strengths = new LinkedHashMap<>();
-    needed.forEach(
-        (check, count) ->
-            strengths.put(
-                check.label(),
-                new Strength(log2(Math.min(samples, 1 + count)), count.isInfinite())));
+    byCheck.forEach((check, strength) -> strengths.put(check.label(), strength));
     return Collections.unmodifiableMap(strengths);
+  }
+
+  /**
+   * For each check that failed, the finding that sets its strength: sanity's, then the weakest
+   * first.
+   */
+  public List<Witness> witnesses() {
+    List<Witness> failures = new ArrayList<>();
+    for (JudgedTrial trial : trials) {
+      for (int i = 0; i < trial.findings().size(); i++) {
+        if (trial.findings().get(i).verdict() == Verdict.FAIL) {
+          Measurement measured = trial.measurements().get(i);
+          failures.add(
+              new Witness(
+                  trial.findings().get(i),
+                  measured,
+                  Math.min(samples, 1 + needed(trial, measured))));
+        }
+      }
+    }
+    failures.sort(
+        Comparator.comparing((Witness each) -> each.measured().check() != Check.SANITY)
+            .thenComparingDouble(Witness::samples)
+            .thenComparingDouble(each -> each.finding().log10p()));
+    Map<Check, Witness> weakest = new LinkedHashMap<>();
+    failures.forEach(each -> weakest.putIfAbsent(each.measured().check(), each));
+    return List.copyOf(weakest.values());
   }
 
   /** What does not grow with the rungs is counted in its own samples. */

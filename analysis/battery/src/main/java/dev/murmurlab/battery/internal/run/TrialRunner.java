@@ -60,7 +60,7 @@ public record TrialRunner(RunScope scope, int threads, HeapShare heap) {
   Rung rung(Effort effort, TestedHash hash, List<KeySetTrial> trials, List<JudgedTrial> judged) {
     double samples = Math.scalb(1.0, effort.rung());
     double mostFlips = hash.isMixer() ? samples : samples / Long.SIZE;
-    if (!scope.keySets().isEmpty()) {
+    if (!scope.keySets().isEmpty() && !scope.asInWhole()) {
       long planned = trials.stream().mapToLong(KeySetTrial::samples).max().orElse(0);
       samples = (double) judged.stream().mapToLong(JudgedTrial::samples).reduce(planned, Math::max);
     }
