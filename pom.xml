@@ -165,14 +165,6 @@
                       <exclude>META-INF/*.RSA</exclude>
                     </excludes>
                   </filter>
-                  <filter>
-                    <artifact>org.webjars.npm:echarts</artifact>
-                    <includes>
-                      <include>**/dist/echarts.min.js</include>
-                      <include>**/LICENSE*</include>
-                      <include>**/NOTICE</include>
-                    </includes>
-                  </filter>
                 </filters>
                 <transformers>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

@@ -72,18 +72,6 @@
       <version>${jte.version}</version>
     </dependency>
     <dependency>
-      <!-- HtmlReport names this version too. The built script needs none of the dependencies. -->
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>echarts</artifactId>
-      <version>5.3.1</version>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark-ext-gfm-tables</artifactId>
       <version>0.33.0</version>
@@ -107,6 +95,12 @@
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

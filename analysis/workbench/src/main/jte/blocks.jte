@@ -27,8 +27,12 @@
       </div>
     @elseif(block instanceof Block.Chart chart)
       @template.figure(chart)
+    @elseif(block instanceof Block.Views views)
+      @for(Block.View view : views.views())
+        @template.figure(chart = view.chart(), experiment = view.experiment(), hidden = !view.equals(views.views().get(0)))
+      @endfor
     @elseif(block instanceof Block.Panes panes)
-      @template.explorer(panes.panes())
+      @template.explorer(panes.panes(), panes.first())
     @endif
   @endfor
 </div>

@@ -1,7 +1,8 @@
 @import dev.murmurlab.workbench.internal.report.document.Block
 @import java.util.List
 @param List<Block.Pane> panes
-<div id="explorer">
+@param String first
+<div id="explorer" data-first="${first}">
   <div class="choices">
     <label>Show
       <select id="shown" autocomplete="off">
@@ -19,6 +20,7 @@
       </select>
     </label>
   </div>
+  <p id="unknown" role="alert"></p>
   <div id="parts"></div>
   @for(Block.Pane pane : panes)
     <template data-key="${pane.key()}" data-packed="${HtmlReport.packed(pane)}"></template>

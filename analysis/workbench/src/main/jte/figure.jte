@@ -1,12 +1,13 @@
 @import dev.murmurlab.workbench.internal.report.document.Block
-@import dev.murmurlab.workbench.internal.results.file.Json
 @param Block.Chart chart
-<figure data-kind="${chart.kind()}" data-values="${Json.write(chart.data())}">
+@param String experiment = null
+@param boolean hidden = false
+<figure data-name="${chart.name()}" data-experiment="${experiment}" hidden="${hidden}">
   <h3>${chart.title()}</h3>
   <div class="save">
     <button type="button" data-saves="svg" title="Save as SVG">SVG</button>
     <button type="button" data-saves="png" title="Save as PNG">PNG</button>
   </div>
-  <div class="plot" role="img" aria-label="${chart.title()}"></div>
+  $unsafe{SvgFigure.inPage(chart)}
   <figcaption>${chart.caption()}</figcaption>
 </figure>

@@ -29,15 +29,8 @@
       @template.blocks(section.blocks())
     </section>
   @endfor
-  <noscript>The figures, the sorting and each hash's details need JavaScript.</noscript>
-  <footer>
-    <details>
-      <summary>Apache ECharts draws the figures. Its notices and licence</summary>
-      <pre>${HtmlReport.notices()}</pre>
-    </details>
-  </footer>
+  <noscript>The sorting and each hash's details need JavaScript.</noscript>
 </main>
-<script>$unsafe{HtmlReport.echarts()}</script>
 <script type="module">$unsafe{HtmlReport.scripts()}</script>
 </body>
 </html>

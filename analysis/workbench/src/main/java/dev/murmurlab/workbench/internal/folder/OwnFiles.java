@@ -27,7 +27,7 @@ final class OwnFiles {
 
   /** The names are ours, so a list that somebody has edited leads no further than its folder. */
   private static final Pattern ENTRY =
-      Pattern.compile("(\\p{XDigit}{64})  ((?:variants/)?[\\w-]+\\.\\w+)");
+      Pattern.compile("(\\p{XDigit}{64})  ((?:variants/|figures/|tables/)?[\\w-]+\\.\\w+)");
 
   /** Past this size no file is a run's, and reading it would only cost memory. */
   private static final long LARGEST = 1 << 29;

@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /**
  * The one writer of the folder that a run leaves behind. While it is open, no other run can write
@@ -80,13 +81,23 @@ public final class RunFolder implements AutoCloseable {
     return folder.resolve(RESULTS);
   }
 
-  /** Writes again all that is drawn from results.json, and returns the page's path. */
-  public static Path redraw(Path path) throws IOException {
+  /**
+   * Writes again all that is drawn from results.json, and returns the page's path.
+   *
+   * @param exports whether each figure and table gets its files too. Otherwise earlier ones stay
+   */
+  public static Path redraw(Path path, boolean exports) throws IOException {
     // Unlike open, this must make no folder where the user mistyped one.
     Files.size(resultsIn(path));
     try (RunFolder folder = new RunFolder(path, List.of());
         FileBatch batch = new FileBatch()) {
-      folder.replace(batch, ReportFiles.of(read(path)), false);
+      RunResults results = read(path);
+      Map<String, String> files = new LinkedHashMap<>(ReportFiles.of(results));
+      if (exports) {
+        files.putAll(ReportFiles.exports(results));
+      }
+      folder.replace(
+          batch, files, name -> exports ? !name.startsWith(VARIANTS) : !name.contains("/"));
       batch.commit();
       return folder.page();
     }
@@ -159,7 +170,8 @@ public final class RunFolder implements AutoCloseable {
       batch.add(
           claimResults(path, inputs),
           OutputFile.Content.of(Json.write(ResultsFile.of(results)) + "\n"));
-      replace(batch, files, results instanceof SweepRun || results instanceof SearchRun);
+      boolean hasVariants = results instanceof SweepRun || results instanceof SearchRun;
+      replace(batch, files, name -> hasVariants || !name.startsWith(VARIANTS));
       batch.commit();
     }
   }
@@ -168,12 +180,11 @@ public final class RunFolder implements AutoCloseable {
    * The earlier files go first and the list comes before the new ones, so that not even a power cut
    * leaves an old drawing beside new results, or a file of ours unlisted.
    */
-  private void replace(FileBatch batch, Map<String, String> files, boolean variantsToo)
+  private void replace(FileBatch batch, Map<String, String> files, Predicate<String> outdated)
       throws IOException {
     List<String> removed = new ArrayList<>();
     for (String name : own.untouched()) {
-      if ((variantsToo || !name.startsWith(VARIANTS))
-          && !OutputFile.isAmong(path.resolve(name), inputs)) {
+      if (outdated.test(name) && !OutputFile.isAmong(path.resolve(name), inputs)) {
         batch.remove(claim(name, ""));
         removed.add(name);
       }

@@ -41,14 +41,16 @@ record TrialJob(
         seed,
         verdict,
         null,
-        judgement.failures().stream().findFirst().orElse(null),
+        judgement.witnesses().stream().findFirst().orElse(null),
         commandAt(depth),
         partAt(depth),
         judgement.findings(),
         judgement.figures(),
         judgement.judged() ? StoredStrength.of(judgement.strength()) : null,
         judgement.judged() ? byCheck : null,
-        depth == 0 ? null : depth);
+        depth == 0 ? null : depth,
+        judgement.witnesses(),
+        null);
   }
 
   /** A budget is repeated by the depth that it reached. */
@@ -66,7 +68,15 @@ record TrialJob(
 
   private String commandFor(List<String> checks, List<String> keySets, int depth) {
     List<String> options =
-        new TrialScope(checks, keySets, false, depth, null, scope.keyLength()).arguments();
+        new TrialScope(
+                checks,
+                keySets,
+                scope.isFinding() && !checks.isEmpty(),
+                false,
+                depth,
+                null,
+                scope.keyLength())
+            .arguments();
     return options.isEmpty() ? command : command + " " + Shell.join(options);
   }
 

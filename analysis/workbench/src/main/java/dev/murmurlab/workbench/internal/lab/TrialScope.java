@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param checks the checks; empty for all
  * @param keySets the key sets; empty for all
+ * @param isFinding whether those are one finding of the whole profile, which keeps its strength
  * @param stopsEarly whether the first failure ends the trial
  * @param depth how often the profile's samples are doubled or, if negative, halved
  * @param budget the time in which the trials of one call climb from depth to depth; null for none
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public record TrialScope(
     List<String> checks,
     List<String> keySets,
+    boolean isFinding,
     boolean stopsEarly,
     int depth,
     @Nullable Duration budget,
@@ -36,27 +38,32 @@ public record TrialScope(
 
   /** A part of the profile as it is. */
   public TrialScope(List<String> checks, List<String> keySets, boolean stopsEarly) {
-    this(checks, keySets, stopsEarly, 0, null, null);
+    this(checks, keySets, false, stopsEarly, 0, null, null);
+  }
+
+  /** One finding of the whole profile. */
+  public static TrialScope ofFinding(String check, String keySet) {
+    return new TrialScope(List.of(check), List.of(keySet), true, false, 0, null, null);
   }
 
   /** The same part, with its samples doubled so many times. */
   public TrialScope atDepth(int doublings) {
-    return new TrialScope(checks, keySets, stopsEarly, doublings, budget, keyLength);
+    return new TrialScope(checks, keySets, isFinding, stopsEarly, doublings, budget, keyLength);
   }
 
   /** The same part, at one depth after another for so long. */
   public TrialScope within(Duration time) {
-    return new TrialScope(checks, keySets, stopsEarly, depth, time, keyLength);
+    return new TrialScope(checks, keySets, isFinding, stopsEarly, depth, time, keyLength);
   }
 
   /** The same part, on keys of one length or, for null, of all. */
   public TrialScope onKeysOf(@Nullable Integer bytes) {
-    return new TrialScope(checks, keySets, stopsEarly, depth, budget, bytes);
+    return new TrialScope(checks, keySets, isFinding, stopsEarly, depth, budget, bytes);
   }
 
   /** The same part, ended by its first failure or not. */
   public TrialScope stoppingEarly(boolean stops) {
-    return new TrialScope(checks, keySets, stops, depth, budget, keyLength);
+    return new TrialScope(checks, keySets, isFinding, stops, depth, budget, keyLength);
   }
 
   /** Whether some checks or key sets are left out. */
@@ -73,8 +80,12 @@ public record TrialScope(
     if (stopsEarly) {
       words.add("--fail-fast");
     }
-    checks.forEach(check -> words.addAll(List.of("--check", check)));
-    keySets.forEach(keySet -> words.addAll(List.of("--key-set", keySet)));
+    if (isFinding) {
+      words.addAll(List.of("--finding", checks.get(0) + ":" + keySets.get(0)));
+    } else {
+      checks.forEach(check -> words.addAll(List.of("--check", check)));
+      keySets.forEach(keySet -> words.addAll(List.of("--key-set", keySet)));
+    }
     if (budget != null) {
       String seconds =
           BigDecimal.valueOf(budget.toMillis(), 3).stripTrailingZeros().toPlainString();
@@ -91,7 +102,11 @@ public record TrialScope(
   }
 
   Battery narrow(Battery battery) {
-    Battery narrowed = battery.only(Set.copyOf(checks), Set.copyOf(keySets)).withDepth(depth);
+    Battery narrowed =
+        (isFinding
+                ? battery.repeating(checks.get(0), keySets.get(0))
+                : battery.only(Set.copyOf(checks), Set.copyOf(keySets)))
+            .withDepth(depth);
     narrowed = budget == null ? narrowed : narrowed.withBudget(budget);
     narrowed = keyLength == null ? narrowed : narrowed.withKeyLength(keyLength);
     return stopsEarly ? narrowed.stoppingAtFirstFailure() : narrowed;

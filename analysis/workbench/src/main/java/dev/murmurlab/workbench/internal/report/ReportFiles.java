@@ -25,6 +25,12 @@ public final class ReportFiles {
   /** The names of the files that every run draws. */
   public static final List<String> ALWAYS = List.of(PAGE, SUMMARY, "findings.csv", "junit.xml");
 
+  /** The folder of exported figures. */
+  public static final String FIGURES = "figures/";
+
+  /** The folder of exported tables. */
+  public static final String TABLES = "tables/";
+
   private ReportFiles() {}
 
   /** Each file's text, by its name. */
@@ -40,6 +46,11 @@ public final class ReportFiles {
       files.put(sheet.getKey(), SheetCsv.of(sheet.getValue()));
     }
     return files;
+  }
+
+  /** The text of each figure's and each table's files, by their names. */
+  public static Map<String, String> exports(RunResults results) throws IOException {
+    return Exports.of(RunContent.of(results).outline());
   }
 
   /** The summary's text alone. */

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  *     for mixers, and null in older files
  * @param higherIsBetter whether the score is a strength; null in older files
  * @param sweep the command that grades every point of the space; null if a sweep cannot
+ * @param start the mixer that the search was told to start from, by its name in the results
  */
 public record SearchResults(
     String space,
@@ -41,7 +42,8 @@ public record SearchResults(
     List<MixerResult> mixers,
     @Nullable List<FrontierPoint> frontier,
     @Nullable Boolean higherIsBetter,
-    @Nullable String sweep) {
+    @Nullable String sweep,
+    @Nullable String start) {
 
   /** Whether the space was tried point by point, and not by evolution. */
   public boolean enumerated() {

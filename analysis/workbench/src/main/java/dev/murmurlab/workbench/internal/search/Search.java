@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.search;
 
 import dev.murmurlab.variants.Mixer;
 import dev.murmurlab.variants.Space;
+import dev.murmurlab.workbench.internal.candidate.Candidate;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.LoadedKeys;
@@ -102,7 +103,14 @@ public record Search(SpaceFile file, MixerGoal goal, Criteria criteria, int batc
             race.negatesScores(),
             points.isListable() && points.dimensions().size() <= SWEPT_DIMENSIONS
                 ? Shell.join(List.of("murmurlab", "sweep", file.argument()))
-                : null));
+                : null,
+            Optional.ofNullable(goal.from())
+                .map(
+                    mixer ->
+                        goal.strengthDepth() == null
+                            ? mixer.toString()
+                            : Candidate.of(mixer).name())
+                .orElse(null)));
   }
 
   private static Progress shown(Progress step, Race<?> race) {

@@ -78,7 +78,11 @@ public final class Screening {
   }
 
   static List<Entry> entries(Lab lab, List<Candidate> field, TrialScope scope) {
-    return Streams.zip(field.stream(), lab.trials("Testing", field, scope).stream(), Entry::new)
-        .toList();
+    List<Entry> entries =
+        Streams.zip(field.stream(), lab.trials("Testing", field, scope).stream(), Entry::new)
+            .toList();
+    return scope.stopsEarly() || scope.budget() != null
+        ? entries
+        : Counterparts.addTo(entries, lab, scope);
   }
 }

@@ -78,15 +78,14 @@ class SweepCommandTest {
   }
 
   @Test
-  void aPointsCommandKeepsTheNarrowingAndAFindingsNamesOnlyItself() throws IOException {
+  void everyCommandKeepsTheKeySetsThatGiveItsStrengthsTheirScale() throws IOException {
     sweep("murmur2", "--vary=r=20,24", "--key-set=counters");
     assertThat(points().get(0).get("command")).contains("--key-set counters");
 
     assertThat(Files.readAllLines(folder.resolve("findings.csv")))
-        .filteredOn(row -> row.contains("--key-set counters"))
-        .isNotEmpty()
-        .allSatisfy(
-            row -> assertThat(row).containsOnlyOnce("--key-set").containsOnlyOnce("--check"));
+        .last()
+        .asString()
+        .contains("--key-set key-flips-8 --key-set counters");
   }
 
   @Test

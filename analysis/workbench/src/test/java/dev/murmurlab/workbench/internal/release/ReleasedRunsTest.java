@@ -7,6 +7,7 @@ import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import com.google.common.collect.Maps;
 import dev.murmurlab.workbench.internal.cli.Run;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.file.Json;
@@ -72,7 +73,20 @@ class ReleasedRunsTest {
     assertThat(report.status()).as(report.err()).isZero();
     assertThat(unpacked(run).resolve("report.html")).isNotEmptyFile();
     assertThat(rows(findings))
-        .zipSatisfy(before, (now, then) -> assertThat(now).containsAllEntriesOf(then));
+        .zipSatisfy(
+            before,
+            (now, then) ->
+                assertThat(withWholeCommand(now)).containsAllEntriesOf(withWholeCommand(then)));
+  }
+
+  /** How a command picks out its finding is drawn anew. What it runs on is stored. */
+  private static Map<String, String> withWholeCommand(Map<String, String> row) {
+    return Maps.transformEntries(
+        row,
+        (column, value) ->
+            column.equals("command")
+                ? value.replaceAll(" --(check|key-set|finding) \\S+", "")
+                : value);
   }
 
   @ParameterizedTest

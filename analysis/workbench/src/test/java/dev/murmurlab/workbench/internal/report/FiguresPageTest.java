@@ -2,113 +2,112 @@ package dev.murmurlab.workbench.internal.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.murmurlab.workbench.internal.cli.Run;
-import dev.murmurlab.workbench.internal.folder.RunFolder;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
-/** The figures of real runs, in a real browser. */
+/** The figures of real runs, in real browsers. */
 class FiguresPageTest extends InABrowser {
-  @Test
-  void aFailedDistributionIsDrawnAndTwoHashesShareOneExperiment() throws Exception {
-    open(
-        "test",
-        "bad-sum",
-        "murmur3-32",
-        "--profile=quick",
-        "--key-set=counters",
-        "--key-set=key-flips-8");
+  @ParameterizedTest
+  @EnumSource
+  void everyKindOfPageIsLegibleAndAnswersOnItsFirstScreen(RealRuns run) throws Exception {
+    for (int width : List.of(800, 1400)) {
+      open(run.folder(), width);
+      assertThat(bottomOf(".conclusion")).isLessThan(400);
+      assertThat(run.run().out().replaceAll("\\s+", " "))
+          .contains(browser.texts("h1, .conclusion"));
+    }
+  }
 
-    String bins = figure("Where bad-sum is uneven");
+  @Test
+  void aLabelOverAnotherIsNoticed() throws Exception {
+    open(RealRuns.CURVE.folder(), 1400);
+    browser.evaluate(
+        "(text => text.after(text.cloneNode(true)))(document.querySelector('svg > text'))");
+    assertThat(overprints()).hasSize(1);
+    browser.reload();
+  }
+
+  @Test
+  void twoHashesShowTheExperimentThatOneFails() throws Exception {
+    open(RealRuns.TEST.folder(), 1400);
+    assertThat(browser.texts("[data-name=distribution] h3"))
+        .containsExactly("Where bad-sum is uneven");
+    String failed =
+        RealRuns.TEST
+            .results()
+            .variants()
+            .get(1)
+            .screening()
+            .witnessOf("independence")
+            .orElseThrow()
+            .keys();
+    browser.choose("shown", "murmur64a-repaired-2");
+    browser.choose("beside", "murmur2");
     assertThat(
             browser
-                .evaluate("Math.max(..." + bins + ".series[0].data.map(cell => Math.abs(cell[2])))")
-                .asDouble())
-        .as("standard deviations")
-        .isGreaterThan(10);
-
-    browser.click("//select[@id='beside']/option[.='murmur3-32']");
-    browser.await("[data-showing$='murmur3-32/screening']");
-    List<String> experiments =
-        browser.texts(".paired figcaption").stream()
-            .map(text -> text.replaceFirst("The farthest.*", ""))
-            .toList();
-    assertThat(experiments).hasSize(4);
-    assertThat(experiments.get(0)).isEqualTo(experiments.get(1));
-    assertThat(browser.texts(".alone")).isEmpty();
+                .texts(
+                    "[data-name^=independence][data-experiment='"
+                        + failed
+                        + "']:not([hidden]) figcaption")
+                .stream()
+                .map(
+                    caption ->
+                        Double.parseDouble(caption.replaceAll(".*cell is ([\\d.]+)σ.*", "$1")))
+                .toList())
+        .satisfiesExactly(
+            sound -> assertThat(sound).isLessThan(6),
+            faulty -> assertThat(faulty).isGreaterThan(10));
   }
 
   @Test
   void theRowsOfAnAvalancheMapCarryTheirBitNumbers() throws Exception {
-    open("test", "murmur2", "--profile=quick", "--key-set=flips-65-272");
-
-    JsonNode axis = browser.evaluate(figure("Avalanche of murmur2") + ".yAxis[0]");
-    assertThat(axis.path("name").asText()).isEqualTo("input bit");
+    open(RealRuns.FLIPS.folder(), 1400);
     List<Integer> bits =
-        RunFolder.read(folder).variants().get(0).screening().figures().avalancheInputBits();
+        RealRuns.FLIPS.results().variants().get(0).screening().figures().avalancheInputBits();
     assertThat(bits.get(bits.size() - 1)).as("the rows skip bits").isGreaterThan(bits.size());
-    assertThat(axis.path("data").valueStream().map(JsonNode::asInt)).isEqualTo(bits);
+    List<String> labels = labels("avalanche");
+    List<Integer> rows =
+        labels.subList(0, labels.indexOf("input bit")).stream().map(Integer::valueOf).toList();
+    assertThat(bits).containsSubsequence(rows);
+    assertThat(rows).last().matches(bit -> bit > bits.size());
   }
 
   @Test
   void aSweepOfOneThingHasACurveForEachCheckAndItsPointsOpen() throws Exception {
-    open("sweep", "murmur2", "--vary=r=25,9,24", "--key-set=key-flips-8");
-
-    assertThat(browser.texts("[data-kind=sweepCurve] h3"))
+    open(RealRuns.CURVE.folder(), 1400);
+    assertThat(browser.texts("[data-name^=strength] h3"))
         .containsExactly(
-            "Strength of murmur2", "Strength under avalanche", "Strength under independence");
-    assertThat(browser.texts("header [data-kind=sweepCurve] text")).contains("original: 24");
-    assertThat(browser.evaluate(figure("Strength of murmur2") + ".xAxis[0].data.join()").asText())
-        .isEqualTo("9,24,25");
-    browser.click("//a[.='25']");
+            "Strength of murmur2",
+            "Strength of murmur2 under avalanche",
+            "Strength of murmur2 under independence");
+    assertThat(labels("strength"))
+        .contains("original: r = 24")
+        .containsSequence("9", "24", "25", "r");
+    assertThat(browser.texts("header figcaption").get(0)).doesNotContain("lower bounds");
+    String strongest =
+        labels("strength").stream()
+            .filter(label -> label.startsWith("strongest: "))
+            .findAny()
+            .orElseThrow();
+    assertThat(browser.texts(".identity h3"))
+        .containsExactly(strongest.substring("strongest: ".length()));
+    browser.click("//header//*[@data-opens='murmur2-r-25']");
     browser.await("[data-showing='murmur2-r-25']");
     assertThat(browser.texts(".definition code").get(0)).contains("r = 25");
     assertThat(browser.texts(".witnesses code").get(0)).contains("murmur2-r-25.toml");
   }
 
   @Test
-  void aSweepOfTwoThingsHasAHeatMapWithTheOriginalMarked() throws Exception {
-    open("sweep", "murmur2", "--vary=r=23..25", "--vary=stride=3,4", "--key-set=key-flips-8");
-
-    JsonNode series =
-        browser.evaluate(figure("Strength of murmur2") + ".series.map(each => each.data)");
-    assertThat(series.get(0)).hasSize(6);
-    assertThat(series.get(2)).hasToString("[[1,1]]");
-  }
-
-  @Test
   void aHeatMapIsBlueOnlyWhereNothingFailedAndItsLegendNamesOnlyWhatIsDrawn() throws Exception {
-    open(
-        "sweep",
-        "murmur64a-repaired",
-        "--vary=finalizer=mx3,xorr:1",
-        "--vary=hash-seed=1,2",
-        "--key-set=key-flips-8",
-        "--depth=-4");
-
-    assertThat(
-            browser
-                .evaluate("document.querySelectorAll('header .plot path[fill=\"#3787c0\"]').length")
-                .asInt())
-        .as("two cells, and the legend's mark")
-        .isEqualTo(3);
-    assertThat(browser.texts("header .plot text"))
+    open(RealRuns.MAP.folder(), 1400);
+    assertThat(browser.texts("header [data-opens] rect")).hasSize(4);
+    assertThat(browser.texts("header [data-opens]:has([fill='#3787c0'])"))
+        .hasSize(2)
+        .allMatch(tip -> tip.contains("mx3") && tip.contains("≥"));
+    assertThat(labels("strength"))
         .contains("nothing failed")
-        .doesNotContain("original");
-  }
-
-  private void open(String... words) throws Exception {
-    Run run = Run.of(Stream.concat(Stream.of(words), Stream.of("--out=" + folder)).toArray());
-    assertThat(run.status()).as(run.err()).isLessThan(2);
-    browser.open(folder.resolve("report.html"));
-    browser.await("[data-showing]");
-  }
-
-  /** A script for what ECharts holds of the figure with a title. */
-  private static String figure(String title) {
-    return "echarts.getInstanceByDom(document.querySelector('.plot[aria-label=\"%s\"]')).getOption()"
-        .formatted(title);
+        .noneMatch(label -> label.startsWith("original"));
   }
 }

@@ -28,7 +28,7 @@ class FindingsCsvTest {
         .containsEntry("log10p", "-11.0")
         .containsEntry("verdict", "fail")
         .containsEntry("witness", "bits 3 and 35")
-        .containsEntry("command", "murmurlab test --check independence --key-set '3-byte keys'");
+        .containsEntry("command", "murmurlab test --finding 'independence:3-byte keys'");
   }
 
   @Test

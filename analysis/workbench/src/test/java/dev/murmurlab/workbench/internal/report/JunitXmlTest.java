@@ -43,7 +43,7 @@ class JunitXmlTest {
     assertThat(read(SampleRuns.selection(), failed + "/@name"))
         .isEqualTo("independence (standard, confirmation 1)");
     assertThat(read(SampleRuns.selection(), failed))
-        .contains("bits 3 and 35", "--check independence --key-set '3-byte keys'");
+        .contains("bits 3 and 35", "--finding 'independence:3-byte keys'");
   }
 
   @Test

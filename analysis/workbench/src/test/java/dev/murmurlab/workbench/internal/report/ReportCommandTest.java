@@ -26,12 +26,6 @@ class ReportCommandTest {
   }
 
   @Test
-  void thePageCarriesTheNoticesOfWhatItEmbeds() throws IOException {
-    assertThat(ReportFiles.of(SampleRuns.test()).get(ReportFiles.PAGE))
-        .contains("The Apache Software Foundation", "TERMS AND CONDITIONS FOR USE", "Mike Bostock");
-  }
-
-  @Test
   void aFolderWithoutResultsGetsOneLine() {
     Run run = Run.of("report", folder);
 

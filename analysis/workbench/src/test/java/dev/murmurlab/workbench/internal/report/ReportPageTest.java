@@ -3,27 +3,20 @@ package dev.murmurlab.workbench.internal.report;
 import static dev.murmurlab.workbench.internal.report.SampleRuns.HOSTILE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.murmurlab.workbench.internal.folder.Folders;
 import dev.murmurlab.workbench.internal.results.RunResults;
 import java.awt.image.BufferedImage;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 
-/** report.html in a real browser. Every test also asks for a clean console and no requests. */
+/** report.html in a real browser. */
 class ReportPageTest extends InABrowser {
-  @AfterEach
-  void thePageWasOffline() throws Exception {
-    assertThat(browser.requests()).containsOnly(folder.resolve("report.html").toUri().toString());
-  }
 
   @Test
   void theFirstScreenSaysWhoWonWhyAndWhatTied() throws Exception {
@@ -32,28 +25,19 @@ class ReportPageTest extends InABrowser {
     assertThat(browser.texts("h1, .conclusion"))
         .containsExactly("swift wins", "swift is the fastest.");
     assertThat(browser.texts("header dd")).contains("1 other close");
-    assertThat(browser.texts("[data-kind=tradeOff] text")).contains("peer", "frontier", "at least");
+    assertThat(labels("speed-against-strength"))
+        .contains("swift", "late", "broken", "rival", "passing peer", "frontier", "at least");
     assertThat(browser.texts("#run dd")).contains("0xfedcba9876543211");
-    String bottom = "document.querySelector('header').getBoundingClientRect().bottom";
-    assertThat(browser.evaluate(bottom).asDouble()).isLessThan(768);
-  }
-
-  @Test
-  void theFrontierHoldsThoseThatNobodyBeatsInBothSpeedAndStrength() throws Exception {
-    open(SampleRuns.selection());
-
-    String values = "JSON.parse(document.querySelector('[data-kind=tradeOff]').dataset.values)";
-    assertThat(browser.evaluate(values + ".frontier").findValuesAsText("name"))
-        .containsExactly("swift");
+    assertThat(bottomOf("header figure")).isLessThan(768);
   }
 
   @Test
   void theMatrixSortsByValueWithBlanksLast() throws Exception {
     open(SampleRuns.selection());
 
-    assertThat(sortedBy("ns a key"))
+    assertThat(sortedBy("ns a key (1..32 bytes)"))
         .containsExactly("late", "swift", "close", "rival", "broken", "thrower");
-    assertThat(sortedBy("ns a key"))
+    assertThat(sortedBy("ns a key (1..32 bytes)"))
         .containsExactly("broken", "rival", "close", "swift", "late", "thrower");
     assertThat(sortedBy("hash")).isSorted();
     sortedBy("independence");
@@ -69,12 +53,12 @@ class ReportPageTest extends InABrowser {
     assertThat(browser.texts(".witnesses dd"))
         .containsExactly("independence is off on 3-byte keys log₁₀ p = -11.0", "bits 3 and 35");
     assertThat(browser.texts(".witnesses code"))
-        .contains("murmurlab test --check independence --key-set '3-byte keys'");
+        .contains("murmurlab test --finding 'independence:3-byte keys'");
     assertThat(browser.texts(".identity dd")).contains("murmur64a", "r is 29, not 47");
     assertThat(browser.texts(".witnesses p"))
         .containsExactly("This command repeats all of confirmation 1.");
 
-    browser.click("//select[@id='shown']/option[.='late']");
+    browser.choose("shown", "late");
     browser.await("[data-showing='late/screening']");
     assertThat(browser.texts(".witnesses p"))
         .containsExactly(
@@ -85,19 +69,25 @@ class ReportPageTest extends InABrowser {
   @Test
   void twoHashesStandSideBySideOnOneScale() throws Exception {
     open(SampleRuns.selection());
-    browser.click("//select[@id='beside']/option[.='broken']");
+    browser.choose("beside", "broken");
     browser.await("[data-showing='swift/screening,broken/screening']");
 
     assertThat(browser.texts(".identity > h3")).containsExactly("swift", "broken");
-    JsonNode maps = drawn("heatMap");
-    assertThat(maps).hasSize(6);
-    assertThat(maps.at("/1/top")).isEqualTo(maps.at("/0/top"));
-    assertThat(maps.at("/1/scale/0/pieces")).isNotEmpty().isEqualTo(maps.at("/0/scale/0/pieces"));
-    assertThat(maps.at("/0/first/2").asDouble(-1)).isZero();
-    assertThat(maps.at("/1/first/2").asDouble()).as("standard deviations").isEqualTo(50);
-    assertThat(drawn("collisions").findValuesAsText("max")).containsExactly("100000", "100000");
+    assertThat(
+            browser
+                .evaluate(
+                    "new Set([...document.querySelectorAll('[data-name=avalanche]')].map(each => each.offsetTop)).size")
+                .asInt())
+        .as("rows")
+        .isOne();
+    assertThat(browser.texts("[data-name=avalanche] title"))
+        .singleElement()
+        .asString()
+        .startsWith("place among")
+        .endsWith("50.0σ from ideal");
+    assertThat(labels("collisions")).as("two axes of each").filteredOn("100k"::equals).hasSize(4);
 
-    browser.click("//select[@id='beside']/option[.='thrower']");
+    browser.choose("beside", "thrower");
     browser.await("[data-showing='swift/screening,thrower/screening']");
     assertThat(browser.texts(".missing")).hasSize(4);
   }
@@ -106,21 +96,41 @@ class ReportPageTest extends InABrowser {
   void theAddressHoldsTheHashTheTrialAndTheComparison() throws Exception {
     open(SampleRuns.selection());
     browser.click("//a[.='late']");
-    browser.click("//select[@id='beside']/option[.='rival']");
+    browser.choose("beside", "rival");
     browser.click("//a[.='broken']");
     browser.await("[data-showing='broken/screening,rival/screening']");
 
-    browser.navigate("back");
+    browser.back();
     browser.await("[data-showing='late/confirmation-1,rival/screening']");
     assertThat(browser.evaluate("location.hash").asText())
         .isEqualTo("#show=late/confirmation-1&beside=rival/screening");
-    browser.navigate("refresh");
+    browser.reload();
     browser.await("[data-showing='late/confirmation-1,rival/screening']");
-    browser.navigate("back");
-    browser.navigate("back");
+    browser.back();
+    browser.await("[data-showing='late/confirmation-1']");
+    browser.back();
     browser.await("[data-showing='swift/screening']");
     assertThat(browser.evaluate("document.querySelectorAll('#matrix a')[3].hash").asText())
         .isEqualTo("#show=broken/screening");
+  }
+
+  @Test
+  void theFocusAndTheAddressFollowTheReader() throws Exception {
+    open(SampleRuns.selection());
+    browser.click("//a[.='broken']");
+    assertThat(browser.evaluate("document.activeElement.id").asText()).isEqualTo("shown");
+    browser.click("//nav/a[.='In detail']");
+    browser.reload();
+    browser.await("[data-showing='broken/screening']");
+  }
+
+  @Test
+  void aNameAloneWillDoInTheAddressAndAnUnknownOneIsSaidToBe() throws Exception {
+    Folders.write(folder, SampleRuns.selection());
+    browser.open(folder.resolve("report.html"), "#show=late&beside=nobody", 1366);
+    assertThat(browser.texts("[data-showing='late/confirmation-1'] .identity h3"))
+        .containsExactly("late");
+    assertThat(browser.texts("[role=alert]")).containsExactly("This run has no “nobody”.");
   }
 
   @Test
@@ -172,9 +182,9 @@ class ReportPageTest extends InABrowser {
   void aFigureSavesAsSvgAndPng() throws Exception {
     open(SampleRuns.test());
 
-    assertThat(svg(save("heatMap", "svg")).getTextContent())
+    assertThat(svg(save("avalanche", "svg")).getTextContent())
         .contains("Avalanche of sound", "output bit", "standard deviations");
-    Path png = save("heatMap", "png");
+    Path png = save("avalanche", "png");
     assertThat(png).hasFileName("avalanche-of-sound.png");
     BufferedImage image = ImageIO.read(png.toFile());
     assertThat(image.getWidth()).isGreaterThan(1200);
@@ -186,20 +196,16 @@ class ReportPageTest extends InABrowser {
   @Test
   void usersTextStaysTextInThePageItsTooltipsAndItsFigures() throws Exception {
     open(SampleRuns.saying(HOSTILE));
-    browser.click("//select[@id='beside']/option[3]");
+    browser.choose("beside", HOSTILE + "2");
     browser.await("[data-showing$='2/screening']");
-    browser.evaluate(
-        "echarts.getInstanceByDom(document.querySelector('[data-kind=parameter] .plot'))"
-            + ".dispatchAction({type: 'showTip', seriesIndex: 0, dataIndex: 0})");
-    browser.await(".tip");
 
     assertThat(browser.texts("#markup")).isEmpty();
     assertThat(browser.texts("h1")).containsExactly(HOSTILE + " wins");
     assertThat(browser.texts("#matrix a")).startsWith(HOSTILE);
     assertThat(browser.texts(".witnesses dd")).endsWith(HOSTILE);
-    assertThat(browser.texts(".tip").get(0)).startsWith(HOSTILE);
-    assertThat(browser.texts("[data-kind=parameter] text")).contains("(1)", "(2)");
-    assertThat(browser.texts("[data-kind=parameter] figcaption").get(0))
+    assertThat(browser.texts("#parameters svg title").get(0)).startsWith(HOSTILE);
+    assertThat(browser.texts("#parameters text")).contains("(1)", "(2)");
+    assertThat(browser.texts("#parameters figcaption").get(0))
         .startsWith("(1) " + HOSTILE)
         .endsWith("(2) 33");
     Element svg = svg(save("collisions", "svg"));
@@ -209,67 +215,30 @@ class ReportPageTest extends InABrowser {
 
   @Test
   void searchesAndThePaperDrawTheirFiguresInANarrowWindow() throws Exception {
-    assertThat(figuresOf(SampleRuns.variantSearch())).contains("progress", "parameter", "heatMap");
-    assertThat(figuresOf(SampleRuns.mixerSearch())).containsExactly("parameter", "progress");
-    assertThat(figuresOf(SampleRuns.fruitlessSearch())).containsExactly("parameter");
-    assertThat(figuresOf(SampleRuns.paper())).contains("falsePositives", "memory", "strideRates");
-    assertThat(browser.texts("[data-kind=falsePositives] text")).contains("target", "theory");
-  }
-
-  private void open(RunResults run) throws Exception {
-    open(run, 1366);
-  }
-
-  private void open(RunResults run, int width) throws Exception {
-    Folders.write(folder, run);
-    browser.resize(width, 768);
-    browser.open(folder.resolve("report.html"));
-    if (!run.variants().isEmpty()) {
-      browser.await("[data-showing]");
-    }
+    assertThat(figuresOf(SampleRuns.variantSearch()))
+        .contains("progress", "parameter/shift", "avalanche");
+    assertThat(figuresOf(SampleRuns.mixerSearch())).containsExactly("parameter/shift", "progress");
+    assertThat(figuresOf(SampleRuns.fruitlessSearch())).containsExactly("parameter/r");
+    assertThat(figuresOf(SampleRuns.paper())).contains("false-positives", "memory", "stride-rates");
+    assertThat(labels("false-positives")).contains("target", "theory");
   }
 
   private List<String> figuresOf(RunResults run) throws Exception {
     open(run, 390);
-    assertThat(browser.evaluate("document.documentElement.scrollWidth").asInt())
-        .as("the page's width")
-        .isLessThanOrEqualTo(390);
     return browser
         .evaluate(
-            "[...document.querySelectorAll('figure:has(svg path, canvas)')].map(f => ({kind: f.dataset.kind}))")
-        .findValuesAsText("kind");
+            "[...document.querySelectorAll('figure')].map(figure => ({name: figure.dataset.name}))")
+        .findValuesAsText("name");
   }
 
-  private static List<String> sortedBy(String heading) throws Exception {
+  private List<String> sortedBy(String heading) throws Exception {
     browser.click("//*[@id='matrix']//button[.='" + heading + "']");
     return browser.texts("#matrix tbody a");
   }
 
-  /** What ECharts holds for each figure of a kind. */
-  private static JsonNode drawn(String kind) throws Exception {
-    return browser.evaluate(
-        """
-        [...document.querySelectorAll('[data-kind=%s] .plot')].map(plot => {
-          const option = echarts.getInstanceByDom(plot).getOption();
-          return {top: plot.offsetTop, scale: option.visualMap, max: option.yAxis[0].max,
-                  first: option.series[0].data[0]};
-        })
-        """
-            .formatted(kind));
-  }
-
-  private Path save(String kind, String format) throws Exception {
-    browser.click("//figure[@data-kind='%s']//button[@data-saves='%s']".formatted(kind, format));
-    while (true) {
-      try (var files = Files.newDirectoryStream(downloads, "*." + format)) {
-        for (Path file : files) {
-          if (Files.size(file) > 0) { // Chromium claims the name with an empty file.
-            return Files.move(file, folder.resolve(file.getFileName()));
-          }
-        }
-      }
-      Thread.sleep(50);
-    }
+  private Path save(String name, String format) throws Exception {
+    browser.click("//figure[@data-name='%s']//button[@data-saves='%s']".formatted(name, format));
+    return browser.downloaded(format, folder);
   }
 
   private static Element svg(Path file) throws Exception {

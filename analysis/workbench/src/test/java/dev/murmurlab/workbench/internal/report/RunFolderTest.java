@@ -26,7 +26,7 @@ class RunFolderTest {
           "\uFEFF" + Files.readString(first.resolve("results.json")).replace("\n", "\r\n");
       Files.writeString(second.resolve("results.json"), saved);
 
-      assertThat(RunFolder.redraw(second)).isEqualTo(second.resolve("report.html"));
+      assertThat(RunFolder.redraw(second, false)).isEqualTo(second.resolve("report.html"));
       for (String file : List.of("report.html", "summary.md", "findings.csv", "junit.xml")) {
         assertThat(second.resolve(file)).hasSameBinaryContentAs(first.resolve(file));
       }
@@ -53,7 +53,7 @@ class RunFolderTest {
     Files.writeString(results, Files.readString(results).replace(from, to));
 
     assertThatIOException()
-        .isThrownBy(() -> RunFolder.redraw(first))
+        .isThrownBy(() -> RunFolder.redraw(first, false))
         .withMessageContainingAll("results.json", complaint);
     assertThat(first.resolve("summary.md")).content().startsWith("# sound passes");
   }

@@ -108,6 +108,7 @@ final class SampleRuns {
             List.of(),
             null,
             null,
+            null,
             null);
     return searched(null, "No candidate survived.", List.of(), search);
   }
@@ -190,7 +191,8 @@ final class SampleRuns {
                     word, word, Map.of(word, word), 11.5, new StoredStrength(20, true)))
             : null,
         null,
-        null);
+        null,
+        mixers.isEmpty() ? null : mixers.get(1).mixer());
   }
 
   private static SelectRun select(String winner, String conclusion, List<VariantResult> variants) {
@@ -279,6 +281,8 @@ final class SampleRuns {
         figures,
         Collections.min(strengths.values()),
         strengths,
+        null,
+        null,
         null);
   }
 
@@ -324,6 +328,8 @@ final class SampleRuns {
             found.figures(),
             found.strength(),
             found.strengthByCheck(),
+            null,
+            null,
             null),
         List.of(later));
   }

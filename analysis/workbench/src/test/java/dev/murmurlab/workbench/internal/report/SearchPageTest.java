@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.murmurlab.variants.Variant;
 import dev.murmurlab.workbench.internal.cli.Run;
-import dev.murmurlab.workbench.internal.folder.Folders;
 import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.results.SearchResults.Chosen;
@@ -15,7 +14,6 @@ import dev.murmurlab.workbench.internal.results.SearchResults.Round;
 import dev.murmurlab.workbench.internal.results.SearchResults.Swaps;
 import dev.murmurlab.workbench.internal.results.SearchResults.Value;
 import dev.murmurlab.workbench.internal.results.SearchRun;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -41,10 +39,9 @@ class SearchPageTest extends InABrowser {
         .containsExactly("vital 7 2 of 2", "dear 7 25 to 30 from 20", "free 7");
     assertThat(browser.texts("#parameters td.strong")).containsExactly("7", "7", "7");
     assertThat(browser.texts("#parameters figure h3"))
-        .containsExactly("The effect of vital", "The effect of dear", "The effect of free");
-    assertThat(browser.texts("#parameters figure text"))
-        .filteredOn(text -> text.startsWith("★"))
-        .containsExactly("★7", "★7", "★7");
+        .containsExactly(
+            "The effect of vital in my", "The effect of dear in my", "The effect of free in my");
+    assertThat(labels("parameter/dear")).contains("in swift");
   }
 
   @Test
@@ -53,42 +50,29 @@ class SearchPageTest extends InABrowser {
 
     assertThat(browser.texts("h1")).containsExactly("2 of 3 candidates pass, all at the same cost");
     assertThat(browser.texts("header code")).containsExactly("murmurlab sweep my.toml");
-    assertThat(browser.texts("[data-kind=progress]")).isEmpty();
+    assertThat(browser.texts("[data-name=progress]")).isEmpty();
     assertThat(browser.texts("#search p"))
         .isNotEmpty()
         .noneMatch(text -> text.contains("generation"));
-    assertThat(browser.texts("#parameters th"))
-        .containsExactly("parameter", "★ best finalist's value");
-    assertThat(browser.texts("#parameters text")).contains("★7").doesNotContain("best score");
+    assertThat(browser.texts("#parameters th")).containsExactly("parameter", "value in swift");
+    assertThat(browser.texts("#parameters text")).contains("7").doesNotContain("best score");
   }
 
   @Test
   void theFrontierIsNamedByItsValuesAndItsPointsOpen() throws Exception {
-    // The third is the dearest, and no stronger than the first, since a product is all that it
-    // adds.
-    Path space =
-        Files.writeString(
-            folder.resolve("space.toml"),
-            """
-            name = "ends"
-            extends = "murmur2"
-            [stages]
-            finish = ["h &= 1", "h ^= h >> 13; h *= m; h ^= h >> 15", "h &= 1; h *= m; h *= m; h *= m"]
-            """);
-
-    Run run = Run.of("search", space, "--hash-seed=0", "--out", folder);
+    Run run = RealRuns.VARIANTS.run();
+    Path found = RealRuns.VARIANTS.folder();
 
     assertThat(run.status()).as("none passes: " + run.err()).isEqualTo(1);
-    List<FrontierPoint> frontier = ((SearchRun) RunFolder.read(folder)).search().frontierPoints();
+    List<FrontierPoint> frontier = ((SearchRun) RunFolder.read(found)).search().frontierPoints();
     assertThat(frontier)
         .extracting(FrontierPoint::name)
         .containsExactly("ends-finish-1", "ends-finish-2");
     assertThat(frontier.get(1).strength()).isGreaterThan(frontier.get(0).strength());
-    assertThat(Variant.read(folder.resolve("variants/ends-finish-2.toml")).definition())
+    assertThat(Variant.read(found.resolve("variants/ends-finish-2.toml")).definition())
         .contains(frontier.get(1).values().get("finish"));
     assertThat(run.out()).containsPattern("finish \\(2\\) +[\\d.]+ .* ends-finish-2");
-
-    browser.open(folder.resolve("report.html"));
+    open(found, 1366);
     assertThat(browser.texts("header td:first-child span"))
         .containsExactly("finish = h &= 1", "finish (2)");
     String key = "finish is h ^= h >> 13; h *= m; h ^= h >> 15";
@@ -96,6 +80,13 @@ class SearchPageTest extends InABrowser {
     assertThat(browser.texts("header .note")).contains(key);
     browser.click("//header//td/a[.='ends-finish-2']");
     browser.await("[data-showing='ends-finish-2/screening']");
+  }
+
+  @Test
+  void aSearchOfMixersMarksItsStartAndExplainsItsNames() throws Exception {
+    open(RealRuns.MIXERS.folder(), 800);
+    assertThat(browser.texts("header td")).contains("[47 c6a4a7935bd1e995 47] the start");
+    assertThat(browser.texts("#parameters p").get(0)).contains("xorr is the shift");
   }
 
   private static Parameter chosen(String name, double otherBest, List<Double> swapped) {
@@ -124,10 +115,8 @@ class SearchPageTest extends InABrowser {
             List.of(),
             List.of(),
             false,
-            "murmurlab sweep my.toml");
-    Folders.write(folder, new SearchRun(sample.provenance(), sample.standings(), search));
-    browser.open(folder.resolve("report.html"));
-    browser.await("[data-showing]");
-    browser.await("#parameters svg");
+            "murmurlab sweep my.toml",
+            null);
+    open(new SearchRun(sample.provenance(), sample.standings(), search));
   }
 }

@@ -44,7 +44,9 @@ class StoredRunTest {
 
   @Test
   void theReportIsDrawnAgain() throws IOException {
-    assertThat(RunFolder.redraw(folder)).content().contains("<h1>murmur64-097c461c wins</h1>");
+    assertThat(RunFolder.redraw(folder, false))
+        .content()
+        .contains("<h1>murmur64-097c461c wins</h1>");
     assertThat(folder.resolve("summary.md"))
         .content()
         .contains("1,024 candidates", "standard, seed 177726810631900");

@@ -3,13 +3,27 @@ package dev.murmurlab.workbench.internal.report.chart;
 import static java.util.Objects.requireNonNull;
 
 import dev.murmurlab.workbench.internal.report.document.Block.Chart;
+import dev.murmurlab.workbench.internal.report.document.Drawing;
 import dev.murmurlab.workbench.internal.report.document.Format;
+import dev.murmurlab.workbench.internal.report.plot.Canvas;
+import dev.murmurlab.workbench.internal.report.plot.Colour;
+import dev.murmurlab.workbench.internal.report.plot.Mark;
+import dev.murmurlab.workbench.internal.report.plot.Mark.Form;
+import dev.murmurlab.workbench.internal.report.plot.Plot;
+import dev.murmurlab.workbench.internal.report.plot.Scale;
 import dev.murmurlab.workbench.internal.results.SpeedRun;
+import dev.murmurlab.workbench.internal.results.SpeedRun.HashSpeed;
 import dev.murmurlab.workbench.internal.results.subject.Lengths.Span;
 import dev.murmurlab.workbench.internal.results.subject.Timing;
 import dev.murmurlab.workbench.internal.results.subject.Timing.Mode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToDoubleBiFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The figures of speed by the length of the key. */
 public final class LengthCharts {
@@ -17,18 +31,16 @@ public final class LengthCharts {
 
   private LengthCharts() {}
 
-  /** A line for each hash, over the lengths' {@code labels}. */
-  record ByLength(
-      String axis,
-      boolean logarithmic,
-      boolean relative,
-      List<String> labels,
-      List<Curve> curves) {}
+  /** Okabe and Ito's colours, which the colour-blind can tell apart. Shapes differ as well. */
+  private static final List<String> COLOURS =
+      List.of(Colour.GOOD, Colour.BAD, "#009e73", "#cc79a7", "#e69f00", "#56b4e9", Colour.INK);
 
-  record Curve(String name, List<Mark> marks) {}
+  private static final List<Form> FORMS =
+      List.of(Form.CIRCLE, Form.SQUARE, Form.TRIANGLE, Form.DIAMOND);
 
-  /** {@code at} is the place of its length among the labels. */
-  record Mark(int at, double value, boolean range, String tip) {}
+  /** What is drawn of a time: its name with its unit, and a level to compare it with, if any. */
+  private record Quantity(
+      String name, ToDoubleBiFunction<Span, Timing> value, @Nullable Double level) {}
 
   /** Times over the reference's, which shows small gaps at every length alike. */
   public static Chart relative(SpeedRun run, Mode mode) {
@@ -38,15 +50,19 @@ public final class LengthCharts {
             .map(point -> requireNonNull(point.timing().ratio()).reference())
             .findFirst()
             .orElseThrow();
-    List<Curve> curves = curves(run, mode, (span, time) -> requireNonNull(time.ratio()).value());
     return chart(
         run,
+        mode,
+        "relative",
         (mode == Mode.LATENCY ? "Latency" : "Throughput") + " by length, against " + reference,
         (mode == Mode.LATENCY
                 ? "Each call waits for the one before."
                 : "The calls are independent.")
             + " Lower is faster.",
-        new ByLength("time ÷ " + reference + "'s", true, true, labels(run), curves));
+        new Quantity(
+            "time ÷ " + reference + "'s",
+            (span, time) -> requireNonNull(time.ratio()).value(),
+            1.0));
   }
 
   /** Latency in nanoseconds, or throughput in gigabytes a second. */
@@ -54,56 +70,80 @@ public final class LengthCharts {
     return mode == Mode.LATENCY
         ? chart(
             run,
+            mode,
+            "absolute",
             "Latency in nanoseconds",
             "Lower is faster.",
-            new ByLength(
-                "ns a key",
-                true,
-                false,
-                labels(run),
-                curves(run, mode, (span, time) -> time.nanos())))
+            new Quantity("ns a key", (span, time) -> time.nanos(), null))
         : chart(
             run,
+            mode,
+            "absolute",
             "Throughput in gigabytes a second",
             "Higher is faster. The keys are in the cache.",
-            new ByLength(
-                "GB/s",
-                false,
-                false,
-                labels(run),
-                curves(run, mode, (span, time) -> span.mean() / time.nanos())));
+            new Quantity("GB/s", (span, time) -> span.mean() / time.nanos(), null));
   }
 
-  private static Chart chart(SpeedRun run, String title, String caption, ByLength data) {
+  private static Chart chart(
+      SpeedRun run, Mode mode, String name, String title, String caption, Quantity quantity) {
     boolean ranges = run.lengths().spans().stream().anyMatch(Span::isRange);
-    return new Chart("byLength", title, caption + (ranges ? RANGES : ""), data);
+    return new Chart(
+        Format.word(mode) + "/" + name,
+        title,
+        caption + (ranges ? RANGES : ""),
+        () -> draw(run, mode, quantity));
   }
 
-  private static List<String> labels(SpeedRun run) {
-    return run.lengths().spans().stream().map(Span::label).toList();
-  }
-
-  private static List<Curve> curves(
-      SpeedRun run, Mode mode, ToDoubleBiFunction<Span, Timing> value) {
+  private static Drawing draw(SpeedRun run, Mode mode, Quantity quantity) {
     List<Span> spans = run.lengths().spans();
-    return run.speeds().stream()
-        .map(
-            hash ->
-                new Curve(
-                    hash.name(),
-                    spans.stream()
-                        .flatMap(
-                            span ->
-                                hash.at(span, mode).stream()
-                                    .map(
-                                        time ->
-                                            new Mark(
-                                                spans.indexOf(span),
-                                                value.applyAsDouble(span, time),
-                                                span.isRange(),
-                                                tip(hash.name(), span, time))))
-                        .toList()))
-        .toList();
+    List<Double> values =
+        Stream.concat(
+                Stream.ofNullable(quantity.level()),
+                run.speeds().stream()
+                    .flatMap(
+                        hash ->
+                            spans.stream()
+                                .flatMap(
+                                    span ->
+                                        hash.at(span, mode).stream()
+                                            .map(
+                                                time ->
+                                                    quantity.value().applyAsDouble(span, time)))))
+            .toList();
+    Canvas canvas = new Canvas(Canvas.WIDTH);
+    Plot plot =
+        new Plot(
+            canvas,
+            260,
+            Scale.bands("bytes a key", spans.stream().map(Span::label).toList()),
+            Scale.fitted(quantity.name(), values, 4));
+    Optional.ofNullable(quantity.level()).ifPresent(level -> plot.level(level, Colour.QUIET, true));
+    Map<String, Mark> keys = new LinkedHashMap<>();
+    for (HashSpeed hash : run.speeds()) {
+      Mark mark =
+          new Mark(
+              FORMS.get(keys.size() % FORMS.size()), 8, COLOURS.get(keys.size() % COLOURS.size()));
+      keys.put(hash.name(), mark);
+      List<Double> line = new ArrayList<>();
+      for (Span span : spans) {
+        hash.at(span, mode)
+            .ifPresent(
+                time -> {
+                  double x = spans.indexOf(span);
+                  double y = quantity.value().applyAsDouble(span, time);
+                  plot.point(
+                      span.isRange() ? mark.opened() : mark,
+                      x,
+                      y,
+                      tip(hash.name(), span, time),
+                      null);
+                  line.addAll(span.isRange() ? List.of() : List.of(x, y));
+                });
+      }
+      plot.line(line, mark.colour(), false);
+    }
+    canvas.legend(keys);
+    return canvas.drawing();
   }
 
   private static String tip(String name, Span span, Timing time) {

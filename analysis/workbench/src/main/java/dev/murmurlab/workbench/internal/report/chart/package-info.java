@@ -1,4 +1,4 @@
-/** The data of figures. The scripts that draw them are resources of this package. */
+/** The figures of each kind of run. */
 @NullMarked
 package dev.murmurlab.workbench.internal.report.chart;
 

@@ -16,6 +16,10 @@ final class AboutSection {
   private AboutSection() {}
 
   static Section of(Provenance run, boolean seeded) {
+    return of(run, seeded, "");
+  }
+
+  static Section of(Provenance run, boolean seeded, String onDuration) {
     Environment environment = run.environment();
     List<Fact> facts = new ArrayList<>();
     if (seeded) {
@@ -36,7 +40,7 @@ final class AboutSection {
     if (run.date() != null) {
       facts.add(new Fact("Date", run.date()));
     }
-    facts.add(new Fact("Duration", Format.duration(run.seconds())));
+    facts.add(new Fact("Duration", Format.duration(run.seconds()), onDuration));
     String size =
         Format.count(environment.cores(), "core", "cores")
             + ", a heap of "

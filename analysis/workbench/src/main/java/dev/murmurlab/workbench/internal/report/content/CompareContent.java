@@ -63,7 +63,10 @@ record CompareContent(CompareRun run) implements RunContent {
         if (contrast.differences(worse).size() > (all.size() == 1 ? CLEAREST : 0)) {
           every.add(
               ContrastBlocks.differences(
-                  title(contrast, worse), contrast, contrast.differences(worse)));
+                  worse ? "worse" : "better",
+                  title(contrast, worse),
+                  contrast,
+                  contrast.differences(worse)));
         }
       }
     }
@@ -194,7 +197,7 @@ record CompareContent(CompareRun run) implements RunContent {
       String time =
           timing == null
               ? ""
-              : ", %s ns on %s".formatted(Format.fixed(timing.nanos(), 1), timing.lengthsInWords());
+              : ", %s ns on %s".formatted(Format.fixed(timing.nanos(), 2), timing.lengthsInWords());
       facts.add(
           new Fact(
               hash.name(),
@@ -222,7 +225,10 @@ record CompareContent(CompareRun run) implements RunContent {
                 + (all.size() > CLEAREST ? ": the clearest " + CLEAREST + " of " + all.size() : "");
         blocks.add(
             ContrastBlocks.differences(
-                title, contrast, all.subList(0, Math.min(CLEAREST, all.size()))));
+                worse ? "clearest-worse" : "clearest-better",
+                title,
+                contrast,
+                all.subList(0, Math.min(CLEAREST, all.size()))));
         Difference first = all.get(0);
         if (worse && first.witness() != null) {
           blocks.add(new Paragraph("A witness of the first: " + first.witness() + "."));

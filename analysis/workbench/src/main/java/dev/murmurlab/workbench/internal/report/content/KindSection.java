@@ -84,7 +84,8 @@ final class KindSection {
   }
 
   private Block picture(Result result) {
-    return FitCharts.of(result.hash().name(), result.fit(), run.table());
+    return new FitCharts(run.table(), results.stream().map(Result::fit).toList())
+        .of(result.hash().name(), result.fit());
   }
 
   /** What the figures mean, and for a lone hash the keys that show its fault. */
@@ -137,7 +138,7 @@ final class KindSection {
     }
     rows.addAll(idealRows());
     rows.forEach(row -> row.addAll(Collections.nCopies(columns.size() - row.size(), Cell.BLANK)));
-    return new Block.Table("", false, columns, rows);
+    return new Block.Table(Format.word(kind), "", false, columns, rows);
   }
 
   private List<Cell> row(Result result, boolean timed) {

@@ -102,7 +102,7 @@ record PairContent(PairRun run) implements RunContent {
             Column.number("Fresh seeds"),
             Column.number("Key bytes"),
             Column.text("The keys differ in").asDetail());
-    return new Table("", false, columns, run.pairs().stream().map(this::row).toList());
+    return new Table("pairs", "", false, columns, run.pairs().stream().map(this::row).toList());
   }
 
   private List<Cell> row(WorstPair pair) {
@@ -186,7 +186,7 @@ record PairContent(PairRun run) implements RunContent {
             Column.number("Key bytes"),
             Column.number("Pairs"),
             Column.text("Share that would have shown"));
-    return new Table("", false, columns, rows);
+    return new Table(pair.name() + "/families", "", false, columns, rows);
   }
 
   private static List<Cell> familyRow(List<TriedPairs> sets) {
@@ -214,7 +214,12 @@ record PairContent(PairRun run) implements RunContent {
             Column.number("Would have shown"));
     String title =
         "Each set of pairs that was tried, in %s calls".formatted(Format.count(pair.calls()));
-    return new Table(title, true, columns, pair.tried().stream().map(PairContent::row).toList());
+    return new Table(
+        pair.name() + "/tried",
+        title,
+        true,
+        columns,
+        pair.tried().stream().map(PairContent::row).toList());
   }
 
   private static List<Cell> row(TriedPairs tried) {

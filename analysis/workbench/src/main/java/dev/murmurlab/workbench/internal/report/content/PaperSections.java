@@ -1,7 +1,7 @@
 package dev.murmurlab.workbench.internal.report.content;
 
+import dev.murmurlab.workbench.internal.report.chart.PaperCharts;
 import dev.murmurlab.workbench.internal.report.document.Block;
-import dev.murmurlab.workbench.internal.report.document.Block.Chart;
 import dev.murmurlab.workbench.internal.report.document.Block.Column;
 import dev.murmurlab.workbench.internal.report.document.Block.Fact;
 import dev.murmurlab.workbench.internal.report.document.Block.Facts;
@@ -50,16 +50,8 @@ record PaperSections(PaperResults paper) {
                     Format.count(authors.evenOddFalsePositives()),
                     "of %s odd numbers, after adding the even ones"
                         .formatted(Format.count(authors.evenOddQueries()))))),
-        new Chart(
-            "falsePositives",
-            "False positives on each query set",
-            "Lines are 95% intervals. An open mark had no hits in N queries, and stands at 3/N.",
-            paper),
-        new Chart(
-            "memory",
-            "Memory",
-            "No filter for arbitrary keys reaches a rate p in under log₂(1/p) bits a key.",
-            paper));
+        new PaperCharts(paper).falsePositives(),
+        new PaperCharts(paper).memory());
   }
 
   List<Section> sections() {
@@ -93,7 +85,7 @@ record PaperSections(PaperResults paper) {
                     paper.filters().stream()
                         .map(f -> new Fact(f.name(), f.description()))
                         .toList()),
-                new Chart("filterTimes", "Time to insert and to look up", "", paper))
+                new PaperCharts(paper).times())
             .alsoInTerminal(),
         new Section(
                 "strides",
@@ -104,16 +96,8 @@ record PaperSections(PaperResults paper) {
                         + paper.strideChosenByPaperSets()
                         + ". Those sets reward a hash for throwing input away, so read the even-odd column, which is fair."),
                 strides(),
-                new Chart(
-                    "strideRates",
-                    "False positives by block stride",
-                    "An open mark had no hits in N queries, and stands at 3/N.",
-                    paper.strides()),
-                new Chart(
-                    "strideHashes",
-                    "Distinct hashes by block stride",
-                    "Keys with the same hash set the same bits, which leaves the filter empty.",
-                    paper))
+                new PaperCharts(paper).strideRates(),
+                new PaperCharts(paper).strideHashes())
             .alsoInTerminal());
   }
 
@@ -133,7 +117,7 @@ record PaperSections(PaperResults paper) {
           .forEach(row::add);
       rows.add(row);
     }
-    return new Table("", false, columns, rows);
+    return new Table("false-positives", "", false, columns, rows);
   }
 
   private Table querySets() {
@@ -154,7 +138,7 @@ record PaperSections(PaperResults paper) {
               Cell.count(set.queries()),
               Cell.count(set.absent())));
     }
-    return new Table("The query sets", false, columns, rows);
+    return new Table("query-sets", "The query sets", false, columns, rows);
   }
 
   private Table answers() {
@@ -182,7 +166,7 @@ record PaperSections(PaperResults paper) {
                 rate == null ? Cell.BLANK : Cell.number(answers.expectedRate())));
       }
     }
-    return new Table("Every count, with its interval and theory", true, columns, rows);
+    return new Table("answers", "Every count, with its interval and theory", true, columns, rows);
   }
 
   private Paragraph removal() {
@@ -218,7 +202,7 @@ record PaperSections(PaperResults paper) {
               fixed(filter.insertNanos(), 1),
               fixed(filter.lookupNanos(), 1)));
     }
-    return new Table("", false, columns, rows);
+    return new Table("filters", "", false, columns, rows);
   }
 
   private Table strides() {
@@ -248,7 +232,7 @@ record PaperSections(PaperResults paper) {
               verdict(stride.passesSanity()),
               verdict(stride.passesBattery())));
     }
-    return new Table("", false, columns, rows);
+    return new Table("strides", "", false, columns, rows);
   }
 
   private Cell rate(@Nullable Rate rate) {

@@ -9,6 +9,7 @@ import dev.murmurlab.workbench.internal.report.document.Section;
 import dev.murmurlab.workbench.internal.results.subject.Definition;
 import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import dev.murmurlab.workbench.internal.results.subject.Standings;
+import dev.murmurlab.workbench.internal.results.subject.Timing;
 import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import dev.murmurlab.workbench.internal.results.subject.WorstPair;
 import java.util.ArrayList;
@@ -33,7 +34,7 @@ record SoundnessSection(Standings standings) {
     List<Column> columns =
         List.of(
             Column.text("hash"),
-            Column.number("ns a key"),
+            Column.number(Timing.unitOf(standings.variants().stream().map(VariantResult::timing))),
             Column.number("constructed weaknesses"),
             Column.number("worst pair"));
     List<List<Cell>> rows =
@@ -53,7 +54,7 @@ record SoundnessSection(Standings standings) {
                             + " A search took up to "
                             + Format.number((double) Math.round(calls / 1e6))
                             + " million hash calls.")));
-    blocks.add(new Block.Table("", false, columns, rows));
+    blocks.add(new Block.Table("soundness", "", false, columns, rows));
     List<List<Cell>> commands =
         pairs.stream()
             .filter(pair -> pair.first() != null)
@@ -66,6 +67,7 @@ record SoundnessSection(Standings standings) {
     if (!commands.isEmpty()) {
       blocks.add(
           new Block.Table(
+              "pair-commands",
               "The commands that measure these pairs again",
               true,
               List.of(Column.text("hash"), Column.text("command")),

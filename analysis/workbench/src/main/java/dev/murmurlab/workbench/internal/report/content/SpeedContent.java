@@ -105,6 +105,7 @@ public record SpeedContent(SpeedRun run) implements RunContent {
     // The shorter list goes across, so that the table fits a terminal.
     return run.speeds().size() <= spans().size()
         ? table(
+            mode,
             title,
             "bytes",
             spans(),
@@ -113,6 +114,7 @@ public record SpeedContent(SpeedRun run) implements RunContent {
             HashSpeed::name,
             (span, hash) -> cell(hash, span, mode))
         : table(
+            mode,
             title,
             "hash",
             run.speeds(),
@@ -123,6 +125,7 @@ public record SpeedContent(SpeedRun run) implements RunContent {
   }
 
   private static <R, C> Table table(
+      Mode mode,
       String title,
       String corner,
       List<R> rows,
@@ -131,6 +134,7 @@ public record SpeedContent(SpeedRun run) implements RunContent {
       Function<C, String> heading,
       BiFunction<R, C, Cell> cell) {
     return new Table(
+        Format.word(mode),
         title,
         false,
         Stream.concat(

@@ -47,7 +47,8 @@ record SweepContent(SweepRun run) implements RunContent {
       sections.add(new Section("strongest", "The strongest", points.strongest()).alsoInTerminal());
     }
     sections.add(
-        new Section("matrix", "Every point", List.of(points.table("", sweep.points())), !many));
+        new Section(
+            "matrix", "Every point", List.of(points.table("points", "", sweep.points())), !many));
     if (!sweep.changes().isEmpty()) {
       sections.add(
           new Section("changes", "Better or worse", points.changes(), sweep.isFlat() && !many));

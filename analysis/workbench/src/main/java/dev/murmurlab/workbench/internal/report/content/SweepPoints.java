@@ -39,6 +39,7 @@ record SweepPoints(SweepResults sweep) {
 
   Table strongest() {
     return table(
+        "strongest",
         "The strongest points; points.csv has them all",
         sweep.points().stream()
             .sorted(
@@ -49,7 +50,7 @@ record SweepPoints(SweepResults sweep) {
             .toList());
   }
 
-  Table table(String title, List<Point> points) {
+  Table table(String name, String title, List<Point> points) {
     List<String> checks = sweep.checksGraded();
     List<Column> columns =
         new ArrayList<>(sweep.axes().stream().map(Axis::name).map(Column::text).toList());
@@ -73,7 +74,7 @@ record SweepPoints(SweepResults sweep) {
       checks.forEach(check -> row.add(Cell.strength(trial.checkStrengths().get(check))));
       rows.add(row);
     }
-    return new Table(title, false, columns, rows);
+    return new Table(name, title, false, columns, rows);
   }
 
   /** The points that differ from the original in any experiment. */
@@ -136,7 +137,11 @@ record SweepPoints(SweepResults sweep) {
     Paragraph where =
         new Paragraph(
             "report.html has each point's findings and definition, and points.csv its figures.");
-    return new Block.Panes(panes, List.of(new Section("", "Each point", where)));
+    return new Block.Panes(
+        panes,
+        SweepCharts.paneKey(
+            new SweepCharts(sweep).best().or(sweep::original).orElse(sweep.points().get(0))),
+        List.of(new Section("", "Each point", where)));
   }
 
   private List<Section> parts(Point point) {

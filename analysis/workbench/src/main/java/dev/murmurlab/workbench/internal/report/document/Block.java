@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.report.document;
 
 import java.util.List;
+import java.util.function.Supplier;
 
 /** A piece of a report. It holds plain text: escaping is the job of whatever renders it. */
 public sealed interface Block {
@@ -33,8 +34,13 @@ public sealed interface Block {
     }
   }
 
-  /** Rows that the page can sort. A {@code folded} table shows only its title until opened. */
-  record Table(String title, boolean folded, List<Column> columns, List<List<Cell>> rows)
+  /**
+   * Rows that the page can sort. A {@code folded} table shows only its title until opened.
+   *
+   * @param name what its exported files are called, which no result may change
+   */
+  record Table(
+      String name, String title, boolean folded, List<Column> columns, List<List<Cell>> rows)
       implements Block {
     /** Whether a column names the rows, with links that open them. */
     public boolean hasLinksIn(int column) {
@@ -69,22 +75,29 @@ public sealed interface Block {
   }
 
   /**
-   * A figure, which only the page shows.
+   * A figure, which the summary and the terminal leave out.
    *
-   * @param kind the name of the function in the page's scripts that draws it
-   * @param title what it shows; saved with the figure
-   * @param caption how to read it
-   * @param data that function's argument, which travels as JSON
+   * @param name what its exported file is called, which no result may change
+   * @param title what it shows, and of which hash
+   * @param caption its experiment, and how to read it
    */
-  record Chart(String kind, String title, String caption, Object data) implements Block {}
+  record Chart(String name, String title, String caption, Supplier<Drawing> drawing)
+      implements Block {}
+
+  /** Figures of which the page shows the first, or another to match that of a second pane. */
+  record Views(List<View> views) implements Block {}
+
+  /** A figure with the name of its experiment. A first view has one only if it shows a failure. */
+  record View(String experiment, Chart chart) {}
 
   /**
    * Many things in detail, of which the page shows one or two at a time.
    *
    * @param panes what the reader chooses from
+   * @param first the key of the one that is shown until then
    * @param brief what the summary and the terminal give in their place
    */
-  record Panes(List<Pane> panes, List<Section> brief) implements Block {}
+  record Panes(List<Pane> panes, String first, List<Section> brief) implements Block {}
 
   /**
    * One of the panes. All have the same parts, so that two can be laid out row by row.

@@ -1,7 +1,5 @@
 package dev.murmurlab.workbench.internal.report.document;
 
-import static java.util.Comparator.comparing;
-import static java.util.Comparator.reverseOrder;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -15,7 +13,6 @@ import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 
 /** Some findings, and what a reader asks about them. It reads verdicts and never makes one. */
@@ -50,12 +47,6 @@ public record Evidence(List<Finding> findings) {
 
   public List<Finding> with(Verdict verdict) {
     return findings.stream().filter(finding -> finding.verdict() == verdict).toList();
-  }
-
-  /** The finding with the largest effect among those with a verdict; of equals, the surest. */
-  public Optional<Finding> largest(Verdict verdict) {
-    return with(verdict).stream()
-        .max(comparing(Finding::effect).thenComparing(Finding::log10p, reverseOrder()));
   }
 
   /** A count of the verdicts, such as "3 of 40 findings fail". */

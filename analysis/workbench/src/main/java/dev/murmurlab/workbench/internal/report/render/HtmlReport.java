@@ -16,37 +16,23 @@ import java.io.UncheckedIOException;
 import java.net.URLEncoder;
 import java.util.Base64;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
 /**
  * report.html: one file that needs no network.
  *
- * <p>The templates in {@code src/main/jte} write, and escape, all of its text. The scripts only
- * draw figures and move elements. Each trial's details are rendered here too, but travel compressed
- * and are unpacked when a reader asks, which keeps a whole catalogue small and quick to open.
+ * <p>The templates in {@code src/main/jte} write, and escape, all of its text but that of figures.
+ * The scripts only move elements and save figures. Each trial's details are rendered here too, but
+ * travel compressed and are unpacked when a reader asks, which keeps a whole catalogue small and
+ * quick to open.
  */
 public final class HtmlReport {
-  private static final String ECHARTS = "/META-INF/resources/webjars/echarts/5.3.1/";
-  private static final String CHARTS = "/dev/murmurlab/workbench/internal/report/chart/";
+
   private static final List<String> STYLES = List.of("page.css", "tables.css", "figures.css");
 
   /** Joined into one module, so each may use what those before it declare. */
   private static final List<String> SCRIPTS =
-      List.of(
-          CHARTS + "chart-style.js",
-          CHARTS + "speed-charts.js",
-          CHARTS + "length-charts.js",
-          CHARTS + "trial-charts.js",
-          CHARTS + "search-charts.js",
-          CHARTS + "sweep-charts.js",
-          CHARTS + "paper-charts.js",
-          CHARTS + "fit-charts.js",
-          "saving.js",
-          "figures.js",
-          "sorting.js",
-          "panes.js",
-          "main.js");
+      List.of("saving.js", "sorting.js", "panes.js", "main.js");
 
   private HtmlReport() {}
 
@@ -60,17 +46,6 @@ public final class HtmlReport {
 
   static String scripts() {
     return SCRIPTS.stream().map(HtmlReport::resource).collect(joining("\n"));
-  }
-
-  static String echarts() {
-    return resource(ECHARTS + "dist/echarts.min.js");
-  }
-
-  /** What must travel with each copy of ECharts, and so with each page. */
-  static String notices() {
-    return Stream.of("NOTICE", "LICENSE", "licenses/LICENSE-d3")
-        .map(file -> resource(ECHARTS + file))
-        .collect(joining("\n"));
   }
 
   /** The fragment of the address that shows a pane, as panes.js reads it. */

@@ -5,16 +5,24 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.SequenceWriter;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import dev.murmurlab.workbench.internal.report.document.Block;
+import dev.murmurlab.workbench.internal.report.document.Block.Table;
+import dev.murmurlab.workbench.internal.report.document.Cell;
 import dev.murmurlab.workbench.internal.report.document.Format;
 import dev.murmurlab.workbench.internal.report.document.Sheet;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Writes a sheet as CSV in which text stays text. */
+/** Writes a sheet or a table as CSV in which text stays text. */
 public final class SheetCsv {
   private static final Pattern FORMULA = Pattern.compile("\\s*[=+@-]");
+
+  private static final Pattern NUMBER = Pattern.compile("-?\\d[\\d,]*(\\.\\d+)?(e-?\\d+)?");
 
   private SheetCsv() {}
 
@@ -25,12 +33,55 @@ public final class SheetCsv {
         sheet.columns().stream()
             .map(name -> name.replaceAll("[^\\w .()-]|^\\W", "_"))
             .collect(joining(","));
-    StringWriter text = new StringWriter().append(header).append('\n');
+    return header + "\n" + lines(sheet.rows());
+  }
+
+  /**
+   * A report's table. Numbers are numbers, and what stands beside or under a cell has a column of
+   * its own.
+   */
+  public static String of(Table table) throws IOException {
+    List<List<Object>> lines =
+        Stream.<List<Object>>generate(ArrayList::new).limit(table.rows().size() + 1L).toList();
+    for (int i = 0; i < table.columns().size(); i++) {
+      int column = i;
+      List<Cell> cells = table.rows().stream().map(row -> row.get(column)).toList();
+      String heading = table.columns().get(i).heading();
+      boolean numbers = table.columns().get(i).align() == Block.Align.RIGHT;
+      append(
+          lines,
+          heading,
+          cells.stream()
+              .map(
+                  cell ->
+                      numbers && NUMBER.matcher(cell.text()).matches()
+                          ? (Object) new BigDecimal(cell.text().replace(",", ""))
+                          : cell.text())
+              .toList());
+      if (cells.stream().anyMatch(cell -> !cell.aside().isEmpty())) {
+        append(lines, heading + " remark", cells.stream().map(Cell::aside).toList());
+      }
+      if (cells.stream().anyMatch(cell -> !cell.note().isEmpty())) {
+        append(lines, heading + " note", cells.stream().map(Cell::note).toList());
+      }
+    }
+    return lines(lines);
+  }
+
+  private static void append(List<List<Object>> lines, String heading, List<?> column) {
+    lines.get(0).add(heading);
+    for (int row = 0; row < column.size(); row++) {
+      lines.get(row + 1).add(column.get(row));
+    }
+  }
+
+  private static String lines(List<List<Object>> lines) throws IOException {
+    StringWriter text = new StringWriter();
     // Where a spreadsheet splits at semicolons, unquoted text could hide a formula behind one.
     CsvMapper mapper =
         CsvMapper.builder().enable(CsvGenerator.Feature.ALWAYS_QUOTE_STRINGS).build();
     try (SequenceWriter rows = mapper.writer().writeValues(text)) {
-      for (List<Object> row : sheet.rows()) {
+      for (List<Object> row : lines) {
         rows.write(row.stream().map(SheetCsv::cell).toList());
       }
     }

@@ -7,6 +7,7 @@ import dev.murmurlab.workbench.internal.results.subject.Trial;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Brings stored trials to the shape of their records, with the fields that older ones lack. */
@@ -15,12 +16,18 @@ final class OlderFiles {
   private static final Pattern NARROWING =
       Pattern.compile("( --(check|key-set) [\\w-]+)*( --depth -?\\d+)?$");
 
+  private static final Pattern START = Pattern.compile(" --from '([^']+)'");
+
   private OlderFiles() {}
 
   static void complete(JsonNode node) {
     node.forEach(OlderFiles::complete);
     if (node.has("environment")) {
       completeTimes(node);
+      Matcher start = START.matcher(node.path("command").asText());
+      if (node.get("search") instanceof ObjectNode search && !search.has("start") && start.find()) {
+        search.put("start", start.group(1));
+      }
     }
     if (node instanceof ObjectNode object && object.has("profile") && object.has("findings")) {
       if (object.get("figures") instanceof ObjectNode figures

@@ -52,7 +52,7 @@ public final class ResultsFile {
   /** The format holds a trial's figures in two objects, which reading joins again. */
   private static void splitFigures(JsonNode node) {
     node.forEach(ResultsFile::splitFigures);
-    if (node instanceof ObjectNode trial && trial.has("figures")) {
+    if (node instanceof ObjectNode trial && trial.has("figures") && trial.has("findings")) {
       trial.putNull("extraFigures");
       if (trial.get("figures") instanceof ObjectNode figures) {
         ObjectNode extra = trial.putObject("extraFigures");

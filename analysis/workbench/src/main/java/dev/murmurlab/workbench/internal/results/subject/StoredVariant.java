@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link VariantResult} as results.json holds it: the verdict, reason and strength of its last
- * trial, and its screening spread over the fields from {@code profile} to {@code depth}.
+ * trial, and its screening spread over the fields from {@code profile} to {@code counterparts}.
  */
 record StoredVariant(
     String name,
@@ -33,6 +33,8 @@ record StoredVariant(
     @Nullable StoredStrength screeningStrength,
     @Nullable Map<String, StoredStrength> strengthByCheck,
     @Nullable Integer depth,
+    @Nullable List<Finding> witnesses,
+    @Nullable Map<String, Figures> counterparts,
     List<Trial> confirmations) {
 
   static StoredVariant of(VariantResult result) {
@@ -60,6 +62,8 @@ record StoredVariant(
         screening.strength(),
         screening.strengthByCheck(),
         screening.depth(),
+        screening.witnesses(),
+        screening.counterparts(),
         result.confirmations());
   }
 
@@ -80,7 +84,9 @@ record StoredVariant(
             figures,
             screeningStrength,
             strengthByCheck,
-            depth);
+            depth,
+            witnesses,
+            counterparts);
     return new VariantResult(
         name,
         role,

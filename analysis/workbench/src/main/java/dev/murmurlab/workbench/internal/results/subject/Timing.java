@@ -2,6 +2,7 @@ package dev.murmurlab.workbench.internal.results.subject;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -81,6 +82,25 @@ public record Timing(
         .distinct()
         .sorted()
         .reduce((first, other) -> first + " or " + other);
+  }
+
+  /**
+   * The unit of these times with the keys' lengths, fit for a heading: "ns a key (1..32 bytes)".
+   */
+  public static String unitOf(Stream<@Nullable Timing> timings) {
+    List<Timing> all = timings.filter(Objects::nonNull).toList();
+    return all.stream()
+        .map(Timing::lengths)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .map(
+            lengths ->
+                "ns a key ("
+                    + (lengths.equals(Lengths.OF_KEYS)
+                        ? "your keys"
+                        : lengths.toString().replace(",", ", ") + " bytes")
+                    + ")")
+        .orElse("ns a word");
   }
 
   /** Whether the rounds disagreed too much for an overlap to mean a tie. */

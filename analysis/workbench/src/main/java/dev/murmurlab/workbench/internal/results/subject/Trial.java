@@ -4,9 +4,12 @@ import dev.murmurlab.battery.Figures;
 import dev.murmurlab.battery.Finding;
 import dev.murmurlab.battery.Verdict;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param seed the battery's seed
  * @param verdict the verdict
  * @param error how the hash threw, hung, exited or crashed, if it did
- * @param failure the most telling failed finding, if any
+ * @param failure the finding that is the reason for a failure
  * @param command the command line that repeats the trial
  * @param narrowing the part of the profile that ran
  * @param findings every finding; a confirmation stops at its first failure
@@ -26,6 +29,10 @@ import org.jspecify.annotations.Nullable;
  * @param strengthByCheck the strength under each check that judged anything; null where {@code
  *     strength} is
  * @param depth how often the profile's samples were doubled or, if negative, halved; null for 0
+ * @param witnesses for each check that failed, the finding that set its strength, with {@code
+ *     failure} first; null in older files
+ * @param counterparts its maps of flips on key sets that other hashes of the run fail, by the set's
+ *     name
  */
 public record Trial(
     String profile,
@@ -39,7 +46,9 @@ public record Trial(
     @Nullable Figures figures,
     @Nullable StoredStrength strength,
     @Nullable Map<String, StoredStrength> strengthByCheck,
-    @Nullable Integer depth) {
+    @Nullable Integer depth,
+    @Nullable List<Finding> witnesses,
+    @Nullable Map<String, Figures> counterparts) {
 
   /**
    * The part of the profile that ran.
@@ -67,7 +76,9 @@ public record Trial(
         null,
         null,
         null,
-        depth == 0 ? null : depth);
+        depth == 0 ? null : depth,
+        List.of(),
+        null);
   }
 
   /** This trial with only some of its findings, and no figures. */
@@ -84,7 +95,33 @@ public record Trial(
         null,
         strength,
         strengthByCheck,
-        depth);
+        depth,
+        witnesses,
+        null);
+  }
+
+  /** This trial with maps to show beside those of other hashes. */
+  public Trial beside(Map<String, Figures> maps) {
+    return new Trial(
+        profile,
+        seed,
+        verdict,
+        error,
+        failure,
+        command,
+        narrowing,
+        findings,
+        figures,
+        strength,
+        strengthByCheck,
+        depth,
+        witnesses,
+        maps);
+  }
+
+  /** Those maps, if there are any. */
+  public Map<String, Figures> counterpartsByKeySet() {
+    return Objects.requireNonNullElse(counterparts, Map.of());
   }
 
   /** A profile as a reader is told of it: "standard at depth −5", or just its name at depth 0. */
@@ -122,15 +159,25 @@ public record Trial(
   }
 
   /**
-   * The fault behind the strength: the least likely failure of the weakest check. The most telling
-   * {@link #failure} may be another check's, and stands in where no strength was measured.
+   * The one finding that stands for each failed check, wherever that is shown. Older files did not
+   * choose, and get the least likely.
    */
-  public @Nullable Finding limitingFailure() {
-    return findings.stream()
-        .filter(each -> each.verdict() == Verdict.FAIL)
-        .filter(each -> strength != null && strength.equals(checkStrengths().get(each.check())))
-        .min(Comparator.comparingDouble(Finding::log10p))
-        .orElse(failure);
+  public List<Finding> shownFailures() {
+    Map<String, Finding> shown = new LinkedHashMap<>();
+    Stream.concat(
+            Stream.ofNullable(failure),
+            witnesses != null
+                ? witnesses.stream()
+                : findings.stream()
+                    .filter(each -> each.verdict() == Verdict.FAIL)
+                    .sorted(Comparator.comparingDouble(Finding::log10p)))
+        .forEach(finding -> shown.putIfAbsent(finding.check(), finding));
+    return List.copyOf(shown.values());
+  }
+
+  /** That finding of one check, if it failed. */
+  public Optional<Finding> witnessOf(String check) {
+    return shownFailures().stream().filter(each -> each.check().equals(check)).findFirst();
   }
 
   /** Why the hash did not pass, in plain words; null if it passed. */
@@ -143,10 +190,12 @@ public record Trial(
     return failure != null ? failure.summary() : error;
   }
 
-  /** The command line that repeats one of the findings. */
+  /** The command line that repeats one of the findings, with its strength. */
   public String repeat(Finding finding) {
-    return narrowing.whole()
-        + " "
-        + Shell.join(List.of("--check", finding.check(), "--key-set", finding.keys()));
+    return hasChosenKeySets()
+        ? command
+        : narrowing.whole()
+            + " "
+            + Shell.join(List.of("--finding", finding.check() + ":" + finding.keys()));
   }
 }

@@ -1,4 +1,4 @@
-// Connects the page's controls, and draws it.
+// Connects the page's controls.
 
 /** Listens on the document, since the details' tables and figures come and go. */
 function onClick(selector, act) {
@@ -19,10 +19,8 @@ onClick("[data-opens]", (link, event) => {
     openPane(link.dataset.opens);
   }
 });
-window.addEventListener("resize", () => drawFigures(document));
-
-drawFigures(document);
 
 if (byId("explorer")) {
+  onClick("nav a", openSection);
   connectPanes();
 }

@@ -9,6 +9,7 @@ const PACKED_PANES = new Map(
   ]),
 );
 const chosenPanes = () => [byId("shown").value, byId("beside").value].filter(Boolean);
+const address = () => new URLSearchParams(location.hash.slice(1));
 
 /** The parts of a pane. HtmlReport.java escaped and packed them. */
 async function unpack(key) {
@@ -19,54 +20,86 @@ async function unpack(key) {
   return [...holder.content.children];
 }
 
+/**
+ * Gives two parts of one row the same experiment: one that either hash fails, or else the fixed one.
+ * A part that lacks it keeps its own worst, so no failure is ever traded for a clean picture.
+ */
+function matchExperiments(row) {
+  const views = row.map((part) => [...part.querySelectorAll("figure")]);
+  const viewOf = (own, name) => own.find(({ dataset }) => dataset.experiment === name);
+  const failed = views.map((own) => own[0]?.dataset.experiment).filter(Boolean);
+  const shared = (failed.length > 0 ? failed : ["fixed"]).find((name) =>
+    views.every((own) => viewOf(own, name)),
+  );
+  if (shared) {
+    views.forEach((own) => own.forEach((view) => (view.hidden = view !== viewOf(own, shared))));
+  }
+}
+
 async function showChosenPanes() {
   const keys = chosenPanes();
-  const unwanted = keys.length === 2 ? ".alone" : ".paired";
-  const panes = await Promise.all(keys.map(unpack));
-  const columns = panes.map((parts) => parts.filter((part) => !part.matches(unwanted)));
+  const columns = await Promise.all(keys.map(unpack));
   if (keys.join() !== chosenPanes().join()) {
     return; // The reader chose again meanwhile.
   }
+  const rows = columns[0].map((_, row) => columns.map((column) => column[row]));
+  if (columns.length === 2) {
+    rows.forEach(matchExperiments);
+  }
   const parts = byId("parts");
-  eraseFigures(parts);
   parts.classList.toggle("two", columns.length === 2);
-  parts.replaceChildren(...columns[0].flatMap((_, row) => columns.map((column) => column[row])));
-  drawFigures(parts);
+  parts.replaceChildren(...rows.flat());
   parts.dataset.showing = keys.join();
 }
 
-/** Shows what the address names, and says whether it named a pane. */
-function followAddress() {
-  const address = new URLSearchParams(location.hash.slice(1));
-  const named = (name) => (PACKED_PANES.has(address.get(name)) ? address.get(name) : "");
-  const isSection = location.hash !== "" && !named("show");
-  if (!isSection || !byId("parts").dataset.showing) {
-    byId("shown").value = named("show") || document.querySelector("[data-opens]").dataset.opens;
-    byId("beside").value = named("beside");
-    showChosenPanes();
+/** The pane of that key. A hash's name alone stands for the trial that its link opens. */
+function paneCalled(name) {
+  const linked = [...document.querySelectorAll("[data-opens]")].map((link) => link.dataset.opens);
+  return PACKED_PANES.has(name) ? name : linked.find((key) => key.replace(/\/[^/]*$/, "") === name);
+}
+
+async function followAddress() {
+  const [show, beside, at] = ["show", "beside", "at"].map((name) => address().get(name));
+  const unknown = [show, beside].filter((name) => name && !paneCalled(name));
+  byId("unknown").textContent = unknown.map((name) => `This run has no “${name}”.`).join(" ");
+  byId("shown").value = paneCalled(show) ?? byId("explorer").dataset.first;
+  byId("beside").value = paneCalled(beside) ?? "";
+  await showChosenPanes();
+  return byId(at ?? (show === null ? location.hash.slice(1) : "details"));
+}
+
+function goTo(fields) {
+  const fragment = `#${new URLSearchParams(fields.filter(([, value]) => value))}`;
+  if (fragment.replaceAll("%2F", "/") !== location.hash) {
+    history.pushState(null, "", fragment.replaceAll("%2F", "/"));
   }
-  return named("show") !== "";
 }
 
 function choosePanes(show, beside) {
-  const address = new URLSearchParams(beside ? { show, beside } : { show });
-  const fragment = `#${address}`.replaceAll("%2F", "/");
-  if (fragment !== location.hash) {
-    history.pushState(null, "", fragment);
-  }
+  goTo(Object.entries({ show, beside }));
   followAddress();
 }
 
 function openPane(key) {
   choosePanes(key, byId("beside").value);
   byId("details").scrollIntoView();
+  byId("shown").focus({ preventScroll: true });
+}
+
+/** A link to a section keeps the chosen panes in the address. */
+function openSection(link, event) {
+  if (address().has("show")) {
+    event.preventDefault();
+    const [show, beside] = chosenPanes();
+    const at = link.hash.slice(1);
+    goTo(Object.entries({ show, beside, at }));
+    byId(at).scrollIntoView();
+  }
 }
 
 function connectPanes() {
+  const follow = async () => (await followAddress())?.scrollIntoView();
   byId("explorer").addEventListener("change", () => choosePanes(...chosenPanes()));
-  document.addEventListener("openpane", (event) => openPane(event.detail));
-  window.addEventListener("hashchange", followAddress);
-  if (followAddress()) {
-    byId("details").scrollIntoView();
-  }
+  window.addEventListener("hashchange", follow);
+  follow();
 }

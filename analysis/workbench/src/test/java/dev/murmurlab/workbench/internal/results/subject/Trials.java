@@ -11,7 +11,7 @@ public final class Trials {
   public static Trial bare(String profile, long seed, Outcome verdict, StoredStrength strength) {
     return new Trial(
         profile, seed, verdict, null, null, "", whole(""), List.of(), null, strength, Map.of(),
-        null);
+        null, null, null);
   }
 
   public static Trial.Narrowing whole(String command) {

@@ -41,7 +41,9 @@ public final class ListCommand implements Callable<Integer> {
                             Cell.of(Format.word(hash.role())),
                             Cell.of(hash.description())))
                 .toList();
-    spec.commandLine().getOut().print(TerminalText.of(new Table("", false, columns, rows)));
+    spec.commandLine()
+        .getOut()
+        .print(TerminalText.of(new Table("catalogue", "", false, columns, rows)));
     return ExitStatus.DONE;
   }
 }

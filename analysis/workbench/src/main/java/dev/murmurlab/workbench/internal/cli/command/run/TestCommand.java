@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.cli.command.run;
 
+import com.google.common.base.Splitter;
 import dev.murmurlab.battery.Profile;
 import dev.murmurlab.workbench.internal.blame.InputException;
 import dev.murmurlab.workbench.internal.candidate.Candidate;
@@ -59,6 +60,12 @@ public final class TestCommand extends LabCommand {
 
   @Mixin private final KeyLengthOption keyLength = new KeyLengthOption();
 
+  @Option(
+      names = "--finding",
+      paramLabel = "CHECK:KEY_SET",
+      description = "Repeat one finding of the whole profile, with the strength that it has there.")
+  private @Nullable String finding;
+
   @Option(names = "--fail-fast", description = "Stop each hash at the first key set that it fails.")
   private boolean failFast;
 
@@ -70,7 +77,9 @@ public final class TestCommand extends LabCommand {
   Work plan() throws IOException {
     List<Candidate> field = hashes.subjects(names);
     TrialScope scope =
-        timed(part.scope(profile(), 0)).onKeysOf(keyLength.bytes()).stoppingEarly(failFast);
+        timed(narrowed(part.scope(profile(), 0)))
+            .onKeysOf(keyLength.bytes())
+            .stoppingEarly(failFast);
     scope.requireKnownTo(profile());
     Lab lab = lab(field);
     List<String> arguments =
@@ -79,6 +88,22 @@ public final class TestCommand extends LabCommand {
       Standings found = Screening.run(lab, field, scope);
       return new TestRun(provenance(lab, arguments), found.conclusion(), found.variants());
     };
+  }
+
+  private TrialScope narrowed(TrialScope scope) {
+    if (finding == null) {
+      return scope;
+    }
+    List<String> names = Splitter.on(':').splitToList(finding);
+    InputException.require(
+        names.size() == 2,
+        "--finding is a check and a key set, as in avalanche:key-flips-8, not '%s'",
+        finding);
+    InputException.require(
+        !scope.isNarrowed(),
+        "--finding %s names its own check and key set; leave out --check and --key-set",
+        finding);
+    return TrialScope.ofFinding(names.get(0), names.get(1)).atDepth(scope.depth());
   }
 
   private TrialScope timed(TrialScope scope) {

@@ -38,7 +38,7 @@ public final class ContrastBlocks {
           List.of(names(contrast, true), names(contrast, false), Cell.count(contrast.same())));
       rows.add(row);
     }
-    return new Table("", false, columns, rows);
+    return new Table("changes", "", false, columns, rows);
   }
 
   private static Cell names(Contrast contrast, boolean worse) {
@@ -53,7 +53,8 @@ public final class ContrastBlocks {
   }
 
   /** Differences with both results, under the hashes' names. */
-  public static Table differences(String title, Contrast contrast, List<Difference> shown) {
+  public static Table differences(
+      String name, String title, Contrast contrast, List<Difference> shown) {
     boolean alike = contrast.a().equals(contrast.b());
     List<Column> columns =
         List.of(
@@ -61,6 +62,7 @@ public final class ContrastBlocks {
             Column.text(alike ? "in A" : contrast.a()),
             Column.text(alike ? "in B" : contrast.b()));
     return new Table(
+        contrast.b() + "/" + name,
         title,
         false,
         columns,

@@ -32,14 +32,20 @@ record HashDetails(VariantResult variant, int attempt) {
    */
   static Block.Panes of(List<VariantResult> variants, @Nullable String winner, boolean everyCheck) {
     List<Pane> panes = new ArrayList<>();
+    double mostCollisions = TrialCharts.mostCollisions(variants);
     for (VariantResult variant : variants) {
       for (int attempt = 0; attempt < variant.trials().size(); attempt++) {
         HashDetails details = new HashDetails(variant, attempt);
-        panes.add(new Pane(Evidence.paneKey(variant, attempt), details.label(), details.parts()));
+        panes.add(
+            new Pane(
+                Evidence.paneKey(variant, attempt),
+                details.label(),
+                details.parts(mostCollisions)));
       }
     }
     return new Block.Panes(
         panes,
+        Evidence.mostTelling(variants.get(0)),
         variants.stream()
             .map(
                 each ->
@@ -86,7 +92,7 @@ record HashDetails(VariantResult variant, int attempt) {
     }
     List<Block> blocks =
         new ArrayList<>(List.of(new Paragraph(variant.description()), new Facts(facts)));
-    TrialDetails.tellingFailures(trial).stream()
+    trial.shownFailures().stream()
         .limit(everyCheck ? Long.MAX_VALUE : 1)
         .forEach(finding -> blocks.addAll(TrialDetails.witness(trial, finding)));
     return blocks;
@@ -99,11 +105,11 @@ record HashDetails(VariantResult variant, int attempt) {
   }
 
   /** The same parts for every hash, so that two can be laid out row by row. */
-  private List<Section> parts() {
+  private List<Section> parts(double mostCollisions) {
     List<Section> parts = new ArrayList<>();
     parts.add(new Section("identity", variant.name(), identity(variant)));
     parts.add(new Section("definition", "Definition", definition(variant)));
-    parts.addAll(TrialCharts.of(label(), trial()));
+    parts.addAll(new TrialCharts(label(), trial(), mostCollisions).sections());
     parts.add(new Section("witnesses", "Witnesses", witnesses()));
     parts.add(
         new Section(

@@ -65,7 +65,12 @@ public record HashSections(
         .forEach(
             fact ->
                 facts.add(
-                    new Fact(fact.label(), fact.value(), "log₂ of the samples to a failure")));
+                    new Fact(
+                        fact.label(),
+                        fact.value(),
+                        variants.size() > 1
+                            ? "as far as it was tested, which for a winner is further than for the rest"
+                            : "log₂ of the samples to a failure")));
     facts.add(field(fieldName));
     if (winner == null) {
       facts.add(screening());

@@ -52,7 +52,7 @@ public final class HashSuites {
   }
 
   private static Case test(String name, Evidence check, Trial trial) {
-    Optional<Finding> failure = check.largest(Verdict.FAIL);
+    Optional<Finding> failure = trial.witnessOf(check.findings().get(0).check());
     if (failure.isEmpty()) {
       Ending ending = check.with(Verdict.PASS).isEmpty() ? Ending.SKIPPED : Ending.PASSED;
       return new Case(name, ending, check.tally(), "");

@@ -50,7 +50,7 @@ final class Matrix {
     return "✓ means that no finding of a check failed, and ? that some could not be judged. "
         + (hasStrengths(variants)
             ? "A number under a check is the strength at which it failed, shaded by the size of the fault."
-            : "A number is the largest effect among those that failed, from near 0 (a faint bias) to 1 (as bad as it can be).");
+            : "A number is the effect of a failure, from near 0 (a faint bias) to 1 (as bad as it can be).");
   }
 
   private static boolean hasStrengths(List<VariantResult> variants) {
@@ -78,7 +78,7 @@ final class Matrix {
       columns.add(Column.number("strength"));
     }
     if (timed) {
-      columns.add(Column.number("ns a key"));
+      columns.add(Column.number(Timing.unitOf(variants.stream().map(VariantResult::timing))));
     }
     checks.forEach(check -> columns.add(Column.mark(check).asDetail()));
 
@@ -92,7 +92,7 @@ final class Matrix {
       row.add(Cell.count(variant.width()));
       row.add(verdict(variant));
       if (graded) {
-        row.add(Cell.strength(variant.strength()));
+        row.add(strength(variant));
       }
       if (timed) {
         row.add(time(variant.timing()));
@@ -100,10 +100,14 @@ final class Matrix {
       Map<String, Evidence> byCheck = Evidence.of(variant).byCheck();
       checks.forEach(
           check ->
-              row.add(mark(byCheck.get(check), variant.lastTrial().checkStrengths().get(check))));
+              row.add(
+                  mark(
+                      byCheck.get(check),
+                      variant.lastTrial().witnessOf(check),
+                      variant.lastTrial().checkStrengths().get(check))));
       rows.add(row);
     }
-    return new Table("", false, columns, rows);
+    return new Table("verdicts", "", false, columns, rows);
   }
 
   static Fact timeFact(Timing timing) {
@@ -128,13 +132,23 @@ final class Matrix {
   }
 
   private static Cell name(VariantResult variant, @Nullable String winner) {
-    Finding fault = variant.lastTrial().limitingFailure();
-    String reason = fault != null ? fault.summary() : variant.reason();
+    String reason = variant.reason();
     Cell name =
         Cell.of(variant.name())
             .withAside(variant.role() == Role.CANDIDATE ? "" : Format.word(variant.role()))
             .withNote(Objects.requireNonNullElse(reason, ""));
     return variant.name().equals(winner) ? name.withTone(Tone.STRONG).withAside("winner") : name;
+  }
+
+  /**
+   * A pass has the bound of its screening, like all others, so that more testing does not read as
+   * more strength.
+   */
+  private static Cell strength(VariantResult variant) {
+    StoredStrength last = variant.strength();
+    return variant.confirmations().isEmpty() || last == null || !last.atLeast()
+        ? Cell.strength(last)
+        : Cell.strength(variant.screening().strength()).withAside(last.text() + " confirmed");
   }
 
   private static Cell verdict(VariantResult variant) {
@@ -154,11 +168,12 @@ final class Matrix {
             .withNote(interval(timing));
   }
 
-  private static Cell mark(@Nullable Evidence check, @Nullable StoredStrength strength) {
+  private static Cell mark(
+      @Nullable Evidence check, Optional<Finding> failure, @Nullable StoredStrength strength) {
     if (check == null) {
       return Cell.BLANK;
     }
-    Optional<Finding> failure = check.largest(Verdict.FAIL);
+
     if (failure.isPresent()) {
       double effect = failure.get().effect();
       // Either way, the worse fault sorts later.

@@ -14,14 +14,12 @@ import dev.murmurlab.workbench.internal.report.document.Block.Paragraph;
 import dev.murmurlab.workbench.internal.report.document.Block.Table;
 import dev.murmurlab.workbench.internal.report.document.Cell;
 import dev.murmurlab.workbench.internal.report.document.Cell.Tone;
-import dev.murmurlab.workbench.internal.report.document.Evidence;
 import dev.murmurlab.workbench.internal.report.document.Format;
 import dev.murmurlab.workbench.internal.results.subject.Trial;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a pane shows of any trial: its strength, its witnesses and its findings. */
@@ -52,7 +50,12 @@ public final class TrialDetails {
                 new Fact(
                     finding.check() + " on " + finding.keys(),
                     finding.summary(),
-                    "log₁₀ p = " + Format.fixed(finding.log10p(), 1))));
+                    Optional.ofNullable(trial.checkStrengths().get(finding.check()))
+                            .filter(unused -> trial.witnesses() != null)
+                            .map(each -> "strength " + each.text() + "; ")
+                            .orElse("")
+                        + "log₁₀ p = "
+                        + Format.fixed(finding.log10p(), 1))));
     if (finding.witness() != null) {
       facts.add(new Fact("Witness", finding.witness()));
     }
@@ -70,18 +73,8 @@ public final class TrialDetails {
 
   static List<Block> failures(Trial trial) {
     List<Block> blocks = new ArrayList<>();
-    tellingFailures(trial).forEach(finding -> blocks.addAll(witness(trial, finding)));
+    trial.shownFailures().forEach(finding -> blocks.addAll(witness(trial, finding)));
     return blocks;
-  }
-
-  /** The failure that is the hash's reason, and then the least likely one of every other check. */
-  static List<Finding> tellingFailures(Trial trial) {
-    Map<String, Finding> shown = new LinkedHashMap<>();
-    Stream.concat(
-            Stream.ofNullable(trial.failure()),
-            Evidence.of(trial).with(Verdict.FAIL).stream().sorted(comparingDouble(Finding::log10p)))
-        .forEach(finding -> shown.putIfAbsent(finding.check(), finding));
-    return List.copyOf(shown.values());
   }
 
   /** A trial's findings, the least likely first, folded under a title. */
@@ -102,7 +95,7 @@ public final class TrialDetails {
             .sorted(comparingDouble(Finding::log10p))
             .map(TrialDetails::row)
             .toList();
-    return new Table(title, true, columns, rows);
+    return new Table("findings", title, true, columns, rows);
   }
 
   private static List<Cell> row(Finding finding) {

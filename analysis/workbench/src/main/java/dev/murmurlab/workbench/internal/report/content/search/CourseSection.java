@@ -1,7 +1,7 @@
 package dev.murmurlab.workbench.internal.report.content.search;
 
+import dev.murmurlab.workbench.internal.report.chart.SearchCharts;
 import dev.murmurlab.workbench.internal.report.document.Block;
-import dev.murmurlab.workbench.internal.report.document.Block.Chart;
 import dev.murmurlab.workbench.internal.report.document.Block.Column;
 import dev.murmurlab.workbench.internal.report.document.Block.Paragraph;
 import dev.murmurlab.workbench.internal.report.document.Block.Table;
@@ -18,9 +18,6 @@ import java.util.Objects;
 /** How a search went: its best score over time, and the rounds of its race. */
 public final class CourseSection {
   private CourseSection() {}
-
-  /** The best score over time, with that score's name for the axis. */
-  record Course(String score, List<Progress> values) {}
 
   public static Section of(SearchResults search) {
     List<Block> blocks = new ArrayList<>();
@@ -41,16 +38,11 @@ public final class CourseSection {
                             .formatted(Format.number(bests.get(0)))
                         : "")));
     if (bests.size() > 1) {
-      blocks.add(
-          new Chart(
-              "progress",
-              "Progress over time",
-              "The best score so far. Scores only guide the search: its leaders are measured"
-                  + " afresh afterwards, and another of them may win.",
-              new Course(search.score(), search.progress())));
+      blocks.add(new SearchCharts(search).progress());
     }
     blocks.add(
         new Table(
+            "race",
             "The race",
             false,
             List.of(Column.text("round"), Column.number("entered"), Column.number("survived")),

@@ -3,6 +3,7 @@ package dev.murmurlab.workbench.internal.report.content.search;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.joining;
 
+import dev.murmurlab.workbench.internal.report.chart.SearchCharts;
 import dev.murmurlab.workbench.internal.report.document.Block;
 import dev.murmurlab.workbench.internal.report.document.Block.Chart;
 import dev.murmurlab.workbench.internal.report.document.Block.Code;
@@ -12,6 +13,7 @@ import dev.murmurlab.workbench.internal.report.document.Block.Table;
 import dev.murmurlab.workbench.internal.report.document.Cell;
 import dev.murmurlab.workbench.internal.report.document.Format;
 import dev.murmurlab.workbench.internal.report.document.Section;
+import dev.murmurlab.workbench.internal.report.plot.Scale;
 import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.results.SearchResults.Chosen;
 import dev.murmurlab.workbench.internal.results.SearchResults.Parameter;
@@ -23,19 +25,17 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** How each value of a search's parameters did. */
-public record ParameterSection(SearchResults search) {
+/**
+ * How each value of a search's parameters did.
+ *
+ * @param finalist the name of the best that the search found
+ */
+public record ParameterSection(SearchResults search, String finalist) {
   /** A {@link #weight} below this is not said to matter. */
   static final double SLIGHT = 0.01;
 
-  /**
-   * How a parameter's values did.
-   *
-   * @param ticks what the axis calls each value
-   * @param winner the place of the best finalist's value, or -1
-   * @param scored whether the values' best scores differ, and so are worth a panel
-   */
-  record Effect(String score, List<Value> values, List<String> ticks, int winner, boolean scored) {}
+  private static final String MIXER_NAMES =
+      "A mixer's parameter is named by its operation and that operation's place in the mixer. xorr is the shift in x ^= x >> n, and mul is a multiplier, so mul2 is the multiplier that comes second.";
 
   private record Heading(Column column, Function<Parameter, Cell> cell) {}
 
@@ -50,11 +50,13 @@ public record ParameterSection(SearchResults search) {
             .toList();
     List<Block> blocks = new ArrayList<>();
 
+    if (!search.mixers().isEmpty() || search.byStrength()) {
+      blocks.add(new Paragraph(MIXER_NAMES));
+    }
     blocks.add(table(shown));
     List<Parameter> idle = search.parameters().stream().filter(this::isIdle).toList();
     if (!idle.isEmpty()) {
-      String who =
-          hasWinner() ? "the best finalist does not use" : "no candidate with a score uses";
+      String who = hasWinner() ? finalist + " does not use" : "no candidate with a score uses";
       blocks.add(new Paragraph("Left out, since %s them: %s.".formatted(who, names(idle))));
     }
     List<Parameter> drawn = shown.stream().filter(each -> !isConstant(each)).toList();
@@ -114,7 +116,7 @@ public record ParameterSection(SearchResults search) {
     List<Heading> headings =
         List.of(
                 new Heading(Column.text("parameter"), each -> Cell.of(each.name())),
-                new Heading(Column.text("★ best finalist's value"), ParameterSection::chosen),
+                new Heading(Column.text("value in " + finalist), ParameterSection::chosen),
                 new Heading(Column.number("other values that fail"), ParameterSection::failures),
                 new Heading(
                     Column.text(search.score() + " with another value"), ParameterSection::change),
@@ -123,6 +125,7 @@ public record ParameterSection(SearchResults search) {
             .filter(each -> shown.stream().map(each.cell()).anyMatch(c -> !c.text().isEmpty()))
             .toList();
     return new Table(
+        "parameters",
         "",
         false,
         headings.stream().map(Heading::column).toList(),
@@ -185,9 +188,19 @@ public record ParameterSection(SearchResults search) {
             : "";
     boolean scored =
         spread(parameter) > 0 && (parameter.swaps() == null || weight(parameter) >= SLIGHT);
-    Effect effect =
-        new Effect(search.score(), parameter.values(), ticks, winner(parameter), scored);
-    return new Chart("parameter", "The effect of " + parameter.name(), caption, effect);
+    List<Double> scores =
+        scored
+            ? search.parameters().stream()
+                .filter(each -> !isIdle(each) && !isConstant(each))
+                .flatMap(each -> each.bestScores().stream())
+                .toList()
+            : List.of();
+    Scale names = Scale.bands("", ticks).choosing(winner(parameter));
+    return new Chart(
+        "parameter/" + parameter.name(),
+        "The effect of " + parameter.name() + " in " + search.space(),
+        caption,
+        () -> new SearchCharts(search).effect(parameter.values(), names, scores, finalist));
   }
 
   /** Stages are long and often begin alike, so an axis numbers them and its caption spells them. */

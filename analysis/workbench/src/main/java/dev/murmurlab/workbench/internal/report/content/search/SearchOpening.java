@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.report.content.search;
 
+import dev.murmurlab.workbench.internal.report.chart.SpeedCharts;
 import dev.murmurlab.workbench.internal.report.content.hash.Glossary;
 import dev.murmurlab.workbench.internal.report.content.hash.HashSections;
 import dev.murmurlab.workbench.internal.report.document.Block;
@@ -17,6 +18,7 @@ import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.results.SearchResults.FrontierPoint;
 import dev.murmurlab.workbench.internal.results.SearchResults.MixerResult;
 import dev.murmurlab.workbench.internal.results.SearchRun;
+import dev.murmurlab.workbench.internal.results.subject.Timing;
 import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,13 +85,15 @@ public record SearchOpening(SearchRun run) {
   }
 
   private static boolean isTradeOff(Block block) {
-    return block instanceof Chart chart && chart.kind().equals("tradeOff");
+    return block instanceof Chart chart && chart.name().equals(SpeedCharts.TRADE_OFF);
   }
 
   private Facts facts(List<Fact> first) {
     SearchResults search = run.search();
     List<Fact> facts = new ArrayList<>(first);
     facts.add(new Fact("Space", search.space(), "by " + search.strategy()));
+    Optional.ofNullable(search.start())
+        .ifPresent(start -> facts.add(new Fact("Started from", start)));
     String time = "in " + Format.duration(search.seconds());
     facts.add(new Fact("Candidates", Format.count(search.candidates()), time));
     return new Facts(facts);
@@ -105,7 +109,7 @@ public record SearchOpening(SearchRun run) {
               Cell.of(Format.fixed(point.cycles(), 1), point.cycles()),
               result
                   .map(VariantResult::timing)
-                  .map(time -> Cell.of(Format.fixed(time.nanos(), 1), time.nanos()))
+                  .map(time -> Cell.of(Format.fixed(time.nanos(), 2), time.nanos()))
                   .orElse(Cell.BLANK),
               Cell.strength(point.strength()).withAside(words.deeper(point)),
               Cell.of(result.map(SearchWords::fault).orElse("")),
@@ -115,11 +119,12 @@ public record SearchOpening(SearchRun run) {
         List.of(
             Column.text("values"),
             Column.number("estimated cycles"),
-            Column.number("ns a key"),
+            Column.number(
+                Timing.unitOf(words.run().variants().stream().map(VariantResult::timing))),
             Column.number("strength"),
             Column.text("fails"),
             Column.text("variant"));
-    return new Table("The frontier by estimated cycles", false, columns, rows);
+    return new Table("frontier", "The frontier by estimated cycles", false, columns, rows);
   }
 
   private Table byStrength() {
@@ -128,7 +133,7 @@ public record SearchOpening(SearchRun run) {
       rows.add(
           List.of(
               Cell.count(rows.size() + 1L),
-              link(mixer),
+              marked(link(mixer)),
               Cell.strength(mixer.strength())
                   .withAside(run.standings().tied().contains(mixer.name()) ? "tied" : ""),
               Cell.of(SearchWords.fault(mixer))));
@@ -142,11 +147,15 @@ public record SearchOpening(SearchRun run) {
       rows.add(
           List.of(
               Cell.count(rows.size() + 1L),
-              Cell.of(mixer.mixer()),
+              marked(Cell.of(mixer.mixer())),
               Cell.of(mixer.text(mixer.bias()), mixer.bias()),
               Cell.of(certainty(mixer))));
     }
     return mixers("bias", "measured", rows);
+  }
+
+  private Cell marked(Cell mixer) {
+    return mixer.text().equals(run.search().start()) ? mixer.withAside("the start") : mixer;
   }
 
   private static Table mixers(String figure, String remark, List<List<Cell>> rows) {
@@ -156,7 +165,7 @@ public record SearchOpening(SearchRun run) {
             Column.text("mixer"),
             Column.number(figure),
             Column.text(remark));
-    return new Table("The best mixers", false, columns, rows);
+    return new Table("mixers", "The best mixers", false, columns, rows);
   }
 
   private static Cell link(VariantResult variant) {

@@ -89,9 +89,9 @@ record SearchWords(SearchRun run) {
         .orElse("");
   }
 
-  /** The fault that set a strength, such as "independence on flips"; "" if nothing failed. */
+  /** The reason for a failure, such as "independence on flips"; "" if nothing failed. */
   static String fault(VariantResult variant) {
-    return Optional.ofNullable(variant.lastTrial().limitingFailure())
+    return Optional.ofNullable(variant.lastTrial().failure())
         .filter(failure -> variant.verdict() == Outcome.FAIL)
         .map(failure -> failure.check() + " on " + failure.keys())
         .orElse("");
