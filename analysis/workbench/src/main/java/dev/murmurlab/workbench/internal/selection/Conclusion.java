@@ -103,7 +103,7 @@ record Conclusion(
     }
     return soundness.soundest(level).size() == 1
         ? "of those that tie for fastest and in constructed weaknesses, it has the rarest worst pair"
-        : "of those that tie for fastest and in soundness, it comes first by name";
+        : "of those that tie for fastest and in soundness, it was entered first";
   }
 
   /** What the winner gives up and to whom, among those whose times compare with its own. */

@@ -16,7 +16,7 @@ public final class Glossary {
   /** How ranks come about. */
   public static final String RANKING =
       ("Rank follows time, with three exceptions. Hashes whose time intervals overlap are tied, and a"
-              + " tie goes to the sounder: by constructed weaknesses, then by the worst pair. promoted"
+              + " tie goes to the sounder: by constructed weaknesses, then by the worst pair, and else to the first entered. promoted"
               + " keeps its place unless another is clearly %.0f%% faster, or as fast and sounder. Only a"
               + " 64-bit hash can be promoted, so those of other widths rank behind.")
           .formatted(100 * Timing.MARGIN);
