@@ -92,7 +92,7 @@
                 <configuration>
                   <rules>
                     <requireFilesSize>
-                      <maxsize>127000</maxsize>
+                      <maxsize>140000</maxsize>
                       <files>
                         <file>${project.build.directory}/${project.build.finalName}.jar</file>
                       </files>

@@ -1,5 +1,6 @@
 package dev.murmurlab.filter;
 
+import java.util.function.LongUnaryOperator;
 import static dev.murmurlab.filter.engine.BlockedShape.splitMix;
 
 import java.nio.ByteBuffer;
@@ -14,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * one place that says which bytes each form of key stands for.
  *
  * @param width the bits' worth of values that the hash has: 64, unless a user's measured less
- */
-record KeyHasher(String id, Hash64 function, long seed, int width) {
+ * @param longs the function on long keys, under the seed */
+record KeyHasher(String id, Hash64 function, long seed, int width, LongUnaryOperator longs) {
   static final Hash64 LATEST = GridHashes.numbered(GridHashes.LATEST);
 
   static final int LONGEST_ID = 64;
@@ -26,7 +27,9 @@ record KeyHasher(String id, Hash64 function, long seed, int width) {
   private static final String PROMOTED_PREFIX = "murmurlab:";
   private static final Pattern PROMOTED_ID = Pattern.compile(PROMOTED_PREFIX + "[1-9][0-9]{0,8}");
 
-  static KeyHasher promoted(int number) {
+  KeyHasher(String id, Hash64 function, long seed, int width) { this(id, function, seed, width, GridHashes.longs(function, seed)); }
+
+static KeyHasher promoted(int number) {
     if (number < 1 || number > GridHashes.LATEST) {
       throw new IllegalArgumentException(
           "the promoted hashes are numbered 1 to %s, not %s".formatted(GridHashes.LATEST, number));
@@ -143,13 +146,10 @@ record KeyHasher(String id, Hash64 function, long seed, int width) {
     return !id.startsWith(PROMOTED_PREFIX);
   }
 
-  // The two branches below call the same object. Through the constant, the JIT inlines the hash
-  // however many other hashes the program uses.
+  long hash(long key) { return longs.applyAsLong(key); }
 
-  @SuppressWarnings("ReferenceEquality")
-  long hash(long key) {
-    return function == LATEST ? LATEST.hashLong(key, seed) : function.hashLong(key, seed);
-  }
+// Both branches call the same object. Through the constant, the JIT inlines the hash however
+// many other hashes the program uses.
 
   @SuppressWarnings("ReferenceEquality")
   long hash(byte[] key, int offset, int length) {

@@ -65,7 +65,7 @@ public final class JavaEmitter {
                 HandleCalls.class.getName(),
                 COMPILED_CLASS,
                 interfaceOf(program).getName(),
-                JavaMethods.forInterface(program));
+                JavaMethods.forInterface(program, false));
     return instance(source, Hash64.class);
   }
 
@@ -126,7 +126,7 @@ public final class JavaEmitter {
             program,
             "final class " + className + " implements " + interfaceOf(program).getSimpleName(),
             "  " + className + "() {}\n",
-            JavaMethods.forInterface(program));
+            JavaMethods.forInterface(program, samePackage));
   }
 
   /** {@code murmur3-32} becomes {@code Murmur3_32Hash}, which can hide no class of the JDK. */
@@ -176,6 +176,9 @@ public final class JavaEmitter {
         + "import java.lang.invoke.MethodHandles;\n"
         + (multiplies ? "import java.lang.invoke.MethodType;\n" : "")
         + "import java.lang.invoke.VarHandle;\nimport java.nio.ByteOrder;\n"
+        + (methods.contains("LongUnaryOperator")
+            ? "import java.util.function.LongUnaryOperator;\n"
+            : "")
         + "\n/** A %s-bit hash with a %s-bit seed. */\n%s {\n%s\n%s\n%s%s}\n"
             .formatted(
                 program.outputWidth(),

@@ -7,6 +7,7 @@ import dev.murmurlab.variants.internal.program.LengthCondition;
 import dev.murmurlab.variants.internal.program.Program;
 import dev.murmurlab.variants.internal.program.Specializer;
 import dev.murmurlab.variants.internal.program.Stage;
+import dev.murmurlab.variants.internal.program.Statement;
 import dev.murmurlab.variants.internal.program.Statement.Assignment;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -67,11 +68,14 @@ final class JavaMethods extends JavaWriter {
   }
 
   /** The methods of {@code Hash64} or {@code Hash128}, and what they call. */
-  static String forInterface(Program program) {
+  static String forInterface(Program program, boolean forFilters) {
     JavaMethods first = new JavaMethods(program, Result.LONG);
     first.line("@Override");
     first.hash("public");
     first.hashLong();
+    if (forFilters) {
+      first.seededLongs();
+    }
     String text = first.text();
     if (program.outputWidth() > Long.SIZE) {
       JavaMethods both = new JavaMethods(program, Result.BOTH_WORDS);
@@ -213,6 +217,42 @@ final class JavaMethods extends JavaWriter {
       handOver();
       close();
     }
+  }
+
+  /** {@code hashLong} cut in two at its first read, so that a filter prepares its seed once. */
+  private void seededLongs() {
+    Stage code = program.unrolled(Long.BYTES).prunedTo(outputs);
+    line("");
+    open("static LongUnaryOperator longs(long seed)");
+
+    List<Statement> prepare =
+        code.statements().stream()
+            .takeWhile(each -> Stage.of(each).parts().noneMatch(Read.class::isInstance))
+            .toList();
+    Stage rest = new Stage(code.statements().subList(prepare.size(), code.statements().size()));
+    List<String> prepared =
+        rest.inputsFor(outputs).stream()
+            .filter(name -> !name.equals(Program.SEED) && !name.equals(Program.SEED_HIGH))
+            .toList();
+    stage(new Stage(prepare));
+    boolean needsSeed = prepared.size() < rest.inputsFor(outputs).size();
+    StringBuilder arguments = new StringBuilder(needsSeed ? "key, seed" : "key");
+    StringBuilder parameters = new StringBuilder(needsSeed ? "long key, long seed" : "long key");
+    for (String name : prepared) {
+      line("%s kept_%s = %s;".formatted(type(), identifier(name), identifier(name)));
+      arguments.append(", kept_").append(identifier(name));
+      parameters.append(", ").append(declaration(name));
+    }
+    line("return key -> afterSeed(" + arguments + ");");
+    close();
+    line("");
+    open("private static long afterSeed(" + parameters + ")");
+    prepared.forEach(this::markDeclared);
+    keyIsLong = true;
+    stage(rest);
+    keyIsLong = false;
+    handOver();
+    close();
   }
 
   /** A finish that tests the length or reads the key is better rewritten for each span. */

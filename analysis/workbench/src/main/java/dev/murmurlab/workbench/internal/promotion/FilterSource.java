@@ -23,7 +23,10 @@ record FilterSource(Path project) {
   private static final Pattern LATEST = Pattern.compile("int LATEST = (\\d{1,4});");
 
   /** Lengths up to here cover each tail after zero to four blocks of 16 bytes. */
-  private static final int LONGEST_VECTOR = 80;
+  private static final int SHORT_VECTORS = 80;
+
+  /** A path for long keys mostly starts at one of these lengths, or just past it. */
+  private static final int[] LONG_VECTORS = {96, 128, 192, 256, 384, 512, 1024};
 
   /** The number of the hash that the checkout's filter uses now. */
   int latest() throws IOException {
@@ -88,21 +91,28 @@ record FilterSource(Path project) {
             .collect(joining("\n      "));
     return """
         // Written by `murmurlab promote`. Do not edit.
-        package %s;
+        package %1$s;
+
+        import java.util.function.LongUnaryOperator;
 
         /** The index of promoted hashes. */
         final class GridHashes {
           /** The number of the hash that new filters use. Numbers run from 1 to this one. */
-          static final int LATEST = %d;
+          static final int LATEST = %2$d;
 
           private GridHashes() {}
 
           /** Returns the hash that was promoted under {@code number}. */
           static Hash64 numbered(int number) {
             return switch (number) {
-              %s
+              %3$s
               default -> throw new IllegalArgumentException("no promoted hash has the number " + number);
             };
+          }
+
+          /** Returns any hash as a function of longs. The latest prepares its seed only once. */
+          static LongUnaryOperator longs(Hash64 hash, long seed) {
+            return hash instanceof GridHash%2$d ? GridHash%2$d.longs(seed) : key -> hash.hashLong(key, seed);
           }
         }
         """
@@ -112,22 +122,30 @@ record FilterSource(Path project) {
   /** What the measured code gave, which the shipped class must give for good. */
   static String vectorsText(Variant variant) {
     Hash64 hash = variant.compile();
-    HexFormat hex = HexFormat.of();
     Random random = new Random(1);
     StringBuilder text = new StringBuilder("seed\tkey\thash\n");
     for (long seed : new long[] {0, random.nextLong() | Long.MIN_VALUE}) {
-      for (int length = 0; length <= LONGEST_VECTOR; length++) {
-        byte[] key = new byte[length];
-        random.nextBytes(key);
-        text.append(
-            String.join(
-                "\t",
-                hex.toHexDigits(seed),
-                hex.formatHex(key),
-                hex.toHexDigits(hash.hash(key, 0, length, seed))));
-        text.append('\n');
+      for (int length = 0; length <= SHORT_VECTORS; length++) {
+        text.append(vector(hash, seed, length, random));
+      }
+    }
+    for (int length : LONG_VECTORS) {
+      for (int more : new int[] {0, 1, 49}) {
+        text.append(vector(hash, random.nextLong(), length + more, random));
       }
     }
     return text.toString();
+  }
+
+  private static String vector(Hash64 hash, long seed, int length, Random random) {
+    HexFormat hex = HexFormat.of();
+    byte[] key = new byte[length];
+    random.nextBytes(key);
+    return String.join(
+            "\t",
+            hex.toHexDigits(seed),
+            hex.formatHex(key),
+            hex.toHexDigits(hash.hash(key, 0, length, seed)))
+        + "\n";
   }
 }
