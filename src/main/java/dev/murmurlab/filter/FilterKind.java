@@ -11,12 +11,15 @@ import java.util.function.Function;
  * The kinds of filter, which a stored one tells by a letter of its magic number and its version.
  */
 enum FilterKind {
-  GRID(Shape.LETTER, "GridFilter", Shape::decode, GridFilter::new),
-  STATIC(RibbonShape.LETTER, "StaticFilter", RibbonShape::decode, StaticFilter::new),
-  DYNAMIC(CuckooShape.LETTER, "DynamicFilter", CuckooShape::decode, DynamicFilter::new);
+  GRID(Shape.LETTER, Shape.LETTER, 1, "GridFilter", Shape::decode, GridFilter::new),
+  STATIC(RibbonShape.LETTER, RibbonShape.LETTER, 1, "StaticFilter", RibbonShape::decode, StaticFilter::new),
+  
+/** Stored as a later version of a grid filter, so that readers without this kind say that it is from a newer release. */
+DYNAMIC(CuckooShape.LETTER, Shape.LETTER, 3, "DynamicFilter", CuckooShape::decode, DynamicFilter::new);
 
   final byte letter;
-  final String className;
+  private final byte magicLetter; final int firstVersion;
+final String className;
 
   @SuppressWarnings("ImmutableEnumChecker") // It captures nothing.
   final Function<ByteBuffer, Geometry> decoder;
@@ -24,12 +27,11 @@ enum FilterKind {
   @SuppressWarnings("ImmutableEnumChecker") // It captures nothing.
   final Function<FilterState, MembershipFilter> constructor;
 
-  FilterKind(
-      byte letter,
+  FilterKind(byte letter, byte magicLetter, int firstVersion,
       String className,
       Function<ByteBuffer, Geometry> decoder,
       Function<FilterState, MembershipFilter> constructor) {
-    this.letter = letter;
+    this.letter = letter; this.magicLetter = magicLetter; this.firstVersion = firstVersion;
     this.className = className;
     this.decoder = decoder;
     this.constructor = constructor;
@@ -44,18 +46,12 @@ enum FilterKind {
     throw new AssertionError(geometry);
   }
 
-  /**
-   * A dynamic filter is stored as a later version of a grid filter, so that readers without this
-   * kind say that it is from a newer release.
-   */
-  int firstVersion() {
-    return this == DYNAMIC ? 3 : 1;
-  }
+
 
   /** The high first byte and the line end are there to be spoilt by a transfer as text. */
   byte[] magic() {
     return new byte[] {
-      (byte) 0x89, 'G', 'R', 'I', 'D', this == DYNAMIC ? GRID.letter : letter, '\r', '\n'
+      (byte) 0x89, 'G', 'R', 'I', 'D', magicLetter, '\r', '\n'
     };
   }
 }

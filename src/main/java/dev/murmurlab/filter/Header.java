@@ -60,7 +60,7 @@ record Header(
     ByteBuffer out = ByteBuffer.allocate(BYTES).order(ByteOrder.LITTLE_ENDIAN);
     FilterKind kind = FilterKind.of(geometry);
     // A kind's second version is only for a user's hash, so older readers open all other filters.
-    out.put(kind.magic()).putShort((short) (kind.firstVersion() + (hasher.isMixed() ? 1 : 0)));
+    out.put(kind.magic()).putShort((short) (kind.firstVersion + (hasher.isMixed() ? 1 : 0)));
     geometry.encode(out);
     out.putLong(hasher.seed())
         .putLong(capacity | (hasher.isMixed() ? (long) hasher.width() << WIDTH_SHIFT : 0))
@@ -88,7 +88,7 @@ record Header(
           "the filter is a %s, not a %s; open it with %s.readFrom"
               .formatted(kind.className, wanted.className, kind.className));
     }
-    boolean mixed = in.getShort(MAGIC_BYTES) > kind.firstVersion();
+    boolean mixed = in.getShort(MAGIC_BYTES) > kind.firstVersion;
     try {
       Geometry geometry = kind.decoder.apply(in);
       long seed = in.getLong();
@@ -129,7 +129,7 @@ record Header(
             ? 1
             : ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getChar(MAGIC_BYTES);
     for (FilterKind kind : kinds) {
-      if (version == kind.firstVersion() || version == kind.firstVersion() + 1) {
+      if (version == kind.firstVersion || version == kind.firstVersion + 1) {
         return kind;
       }
     }
