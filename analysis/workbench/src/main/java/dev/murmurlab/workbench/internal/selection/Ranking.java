@@ -17,8 +17,9 @@ final class Ranking {
   private static final Comparator<Contender> FASTEST =
       comparing(Contender::hasOtherWidth)
           .thenComparing(comparingDouble(each -> each.timing().nanos()));
+
   /** Equals keep the order of the field, which in a search is that of their estimated costs. */
-private static final Comparator<Contender> LAST_RESORT = comparing(each -> !each.isIncumbent());
+  private static final Comparator<Contender> LAST_RESORT = comparing(each -> !each.isIncumbent());
 
   private Ranking() {}
 

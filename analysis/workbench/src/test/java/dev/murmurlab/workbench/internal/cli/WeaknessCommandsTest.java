@@ -9,13 +9,12 @@ import org.junit.jupiter.api.io.TempDir;
 class WeaknessCommandsTest {
   private static final String HASH_1 = "../../reports/promotions/1/variant.toml";
 
-/** Under it that hash gives 0 for every key of up to 8 bytes. */
+  /** Under it that hash gives 0 for every key of up to 8 bytes. */
   private static final String WEAK_SEED = "0x5475322f50281a72";
 
   @Test
   void aPassWithAConstructedWeaknessIsNeverBare(@TempDir Path folder) {
-    Run run =
-        Run.of("test", HASH_1, "--profile=quick", "--key-set=key-flips-8", "--out", folder);
+    Run run = Run.of("test", HASH_1, "--profile=quick", "--key-set=key-flips-8", "--out", folder);
 
     assertThat(run.status()).isZero();
     assertThat(run.out())

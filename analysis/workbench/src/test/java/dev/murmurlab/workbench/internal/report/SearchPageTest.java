@@ -86,7 +86,7 @@ class SearchPageTest extends InABrowser {
   void aSearchOfMixersMarksItsStartAndExplainsItsNames() throws Exception {
     open(RealRuns.MIXERS.folder(), 800);
     assertThat(browser.texts("header td")).contains("[47 c6a4a7935bd1e995 47] the start");
-    assertThat(browser.texts("#parameters p").get(0)).contains("xorr is the shift");
+    assertThat(browser.texts("header p")).anyMatch(text -> text.contains("mul2 is the multiplier"));
   }
 
   private static Parameter chosen(String name, double otherBest, List<Double> swapped) {

@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The figures of the robustBF experiment. */
@@ -52,6 +53,8 @@ public record PaperCharts(PaperResults paper) {
           rates.removeIf(rate -> rate <= 0);
           Canvas canvas = new Canvas(Canvas.WIDTH);
           Plot plot = byFilter(canvas, Scale.logarithmic(RATE, rates));
+          IntStream.range(1, paper.filters().size())
+              .forEach(row -> plot.level(row - 0.5, Colour.RULE, false));
           plot.rule(paper.targetRate());
           Map<String, Mark> keys = new LinkedHashMap<>();
           for (int i = 0; i < sets.size(); i++) {

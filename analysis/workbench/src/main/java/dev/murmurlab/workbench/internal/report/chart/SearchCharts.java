@@ -5,6 +5,7 @@ import dev.murmurlab.workbench.internal.report.document.Drawing;
 import dev.murmurlab.workbench.internal.report.document.Format;
 import dev.murmurlab.workbench.internal.report.plot.Canvas;
 import dev.murmurlab.workbench.internal.report.plot.Colour;
+import dev.murmurlab.workbench.internal.report.plot.Lettering;
 import dev.murmurlab.workbench.internal.report.plot.Mark;
 import dev.murmurlab.workbench.internal.report.plot.Mark.Form;
 import dev.murmurlab.workbench.internal.report.plot.Plot;
@@ -95,6 +96,7 @@ public record SearchCharts(SearchResults search) {
         }
       }
       keys.put(search.score(), new Mark(Form.CIRCLE, 7, Colour.GOOD));
+      canvas.strip(Lettering.LINE);
     }
     Plot counts =
         new Plot(

@@ -202,7 +202,12 @@ record CompareContent(CompareRun run) implements RunContent {
           new Fact(
               hash.name(),
               Format.word(hash.verdict()),
-              hash.screening().setting() + Glossary.weaknessCount(hash) + time));
+              hash.screening().setting()
+                  + (hash.screening().command().equals(hash.screening().narrowing().whole())
+                      ? ""
+                      : " in part")
+                  + Glossary.weaknessCount(hash)
+                  + time));
     }
     if (run.falseAlarmRate() > Comparison.FALSE_ALARM_RATE) {
       facts.add(

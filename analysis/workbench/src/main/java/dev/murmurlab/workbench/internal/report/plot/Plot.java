@@ -35,7 +35,11 @@ public final class Plot {
     this.across = across;
     this.up = up;
     this.height = height;
-    double labels = Math.min(0.38 * canvas.width, up.widestLabel());
+    boolean wraps =
+        up.name().isEmpty()
+            && height >= 3 * Lettering.LINE * up.ticks().size()
+            && up.ticks().stream().anyMatch(tick -> tick.label().contains(" "));
+    double labels = Math.min((wraps ? 0.22 : 0.38) * canvas.width, up.widestLabel());
     left =
         Math.max(MARGINS - RIGHT, labels + CLEAR + (up.name().isEmpty() ? 2 : Lettering.LINE + 4));
     width = canvas.width - left - RIGHT;

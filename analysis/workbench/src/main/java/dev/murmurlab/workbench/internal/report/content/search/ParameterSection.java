@@ -34,9 +34,6 @@ public record ParameterSection(SearchResults search, String finalist) {
   /** A {@link #weight} below this is not said to matter. */
   static final double SLIGHT = 0.01;
 
-  private static final String MIXER_NAMES =
-      "A mixer's parameter is named by its operation and that operation's place in the mixer. xorr is the shift in x ^= x >> n, and mul is a multiplier, so mul2 is the multiplier that comes second.";
-
   private record Heading(Column column, Function<Parameter, Cell> cell) {}
 
   public Section section() {
@@ -50,9 +47,6 @@ public record ParameterSection(SearchResults search, String finalist) {
             .toList();
     List<Block> blocks = new ArrayList<>();
 
-    if (!search.mixers().isEmpty() || search.byStrength()) {
-      blocks.add(new Paragraph(MIXER_NAMES));
-    }
     blocks.add(table(shown));
     List<Parameter> idle = search.parameters().stream().filter(this::isIdle).toList();
     if (!idle.isEmpty()) {

@@ -30,6 +30,9 @@ public record SearchOpening(SearchRun run) {
       "Flipping one input bit should flip each output bit half of the time. Bias is how far a mixer"
           + " is from that, from 0 to 1000, and lower is better.";
 
+  private static final String MIXER_NAMES =
+      "Below, a mixer's steps are named by their operation and their place from the left. xorr is the n of x ^= x >> n, and mul is a multiplier, so mul2 is the multiplier in step 2.";
+
   private static final String OTHER_FRONTIER =
       "The line in the plot below can differ: it goes by measured time, and counts every hash that"
           + " was timed, from the space or not.";
@@ -49,7 +52,8 @@ public record SearchOpening(SearchRun run) {
     if (!mixers.isEmpty()) {
       MixerResult best = mixers.get(0);
       Fact lowest = new Fact("Lowest bias", best.text(best.bias()), certainty(best));
-      return List.of(facts(List.of(lowest)), byBias(), new Paragraph(BIAS));
+      return List.of(
+          facts(List.of(lowest)), byBias(), new Paragraph(BIAS), new Paragraph(MIXER_NAMES));
     }
     if (run.variants().isEmpty()) {
       return List.of(facts(List.of()));
@@ -57,7 +61,11 @@ public record SearchOpening(SearchRun run) {
     if (run.search().byStrength()) {
       String strength = Cell.strength(run.variants().get(0).strength()).text();
       Fact highest = new Fact("Highest strength", strength, "log₂ of the samples to a failure");
-      return List.of(facts(List.of(highest)), byStrength(), new Paragraph(Glossary.STRENGTH));
+      return List.of(
+          facts(List.of(highest)),
+          byStrength(),
+          new Paragraph(Glossary.STRENGTH),
+          new Paragraph(MIXER_NAMES));
     }
     return variants();
   }
