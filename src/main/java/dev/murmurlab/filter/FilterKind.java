@@ -12,14 +12,30 @@ import java.util.function.Function;
  */
 enum FilterKind {
   GRID(Shape.LETTER, Shape.LETTER, 1, "GridFilter", Shape::decode, GridFilter::new),
-  STATIC(RibbonShape.LETTER, RibbonShape.LETTER, 1, "StaticFilter", RibbonShape::decode, StaticFilter::new),
-  
-/** Stored as a later version of a grid filter, so that readers without this kind say that it is from a newer release. */
-DYNAMIC(CuckooShape.LETTER, Shape.LETTER, 3, "DynamicFilter", CuckooShape::decode, DynamicFilter::new);
+  STATIC(
+      RibbonShape.LETTER,
+      RibbonShape.LETTER,
+      1,
+      "StaticFilter",
+      RibbonShape::decode,
+      StaticFilter::new),
+
+  /**
+   * Stored as a later version of a grid filter, so that readers without this kind say that it is
+   * from a newer release.
+   */
+  DYNAMIC(
+      CuckooShape.LETTER,
+      Shape.LETTER,
+      3,
+      "DynamicFilter",
+      CuckooShape::decode,
+      DynamicFilter::new);
 
   final byte letter;
-  private final byte magicLetter; final int firstVersion;
-final String className;
+  private final byte magicLetter;
+  final int firstVersion;
+  final String className;
 
   @SuppressWarnings("ImmutableEnumChecker") // It captures nothing.
   final Function<ByteBuffer, Geometry> decoder;
@@ -27,11 +43,16 @@ final String className;
   @SuppressWarnings("ImmutableEnumChecker") // It captures nothing.
   final Function<FilterState, MembershipFilter> constructor;
 
-  FilterKind(byte letter, byte magicLetter, int firstVersion,
+  FilterKind(
+      byte letter,
+      byte magicLetter,
+      int firstVersion,
       String className,
       Function<ByteBuffer, Geometry> decoder,
       Function<FilterState, MembershipFilter> constructor) {
-    this.letter = letter; this.magicLetter = magicLetter; this.firstVersion = firstVersion;
+    this.letter = letter;
+    this.magicLetter = magicLetter;
+    this.firstVersion = firstVersion;
     this.className = className;
     this.decoder = decoder;
     this.constructor = constructor;
@@ -46,12 +67,8 @@ final String className;
     throw new AssertionError(geometry);
   }
 
-
-
   /** The high first byte and the line end are there to be spoilt by a transfer as text. */
   byte[] magic() {
-    return new byte[] {
-      (byte) 0x89, 'G', 'R', 'I', 'D', magicLetter, '\r', '\n'
-    };
+    return new byte[] {(byte) 0x89, 'G', 'R', 'I', 'D', magicLetter, '\r', '\n'};
   }
 }

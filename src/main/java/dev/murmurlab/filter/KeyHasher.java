@@ -1,12 +1,12 @@
 package dev.murmurlab.filter;
 
-import java.util.function.LongUnaryOperator;
 import static dev.murmurlab.filter.engine.BlockedShape.splitMix;
 
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.LongUnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * one place that says which bytes each form of key stands for.
  *
  * @param width the bits' worth of values that the hash has: 64, unless a user's measured less
- * @param longs the function on long keys, under the seed */
+ * @param longs the function on long keys, under the seed
+ */
 record KeyHasher(String id, Hash64 function, long seed, int width, LongUnaryOperator longs) {
   static final Hash64 LATEST = GridHashes.numbered(GridHashes.LATEST);
 
@@ -27,9 +28,11 @@ record KeyHasher(String id, Hash64 function, long seed, int width, LongUnaryOper
   private static final String PROMOTED_PREFIX = "murmurlab:";
   private static final Pattern PROMOTED_ID = Pattern.compile(PROMOTED_PREFIX + "[1-9][0-9]{0,8}");
 
-  KeyHasher(String id, Hash64 function, long seed, int width) { this(id, function, seed, width, GridHashes.longs(function, seed)); }
+  KeyHasher(String id, Hash64 function, long seed, int width) {
+    this(id, function, seed, width, GridHashes.longs(function, seed));
+  }
 
-static KeyHasher promoted(int number) {
+  static KeyHasher promoted(int number) {
     if (number < 1 || number > GridHashes.LATEST) {
       throw new IllegalArgumentException(
           "the promoted hashes are numbered 1 to %s, not %s".formatted(GridHashes.LATEST, number));
@@ -146,10 +149,12 @@ static KeyHasher promoted(int number) {
     return !id.startsWith(PROMOTED_PREFIX);
   }
 
-  long hash(long key) { return longs.applyAsLong(key); }
+  long hash(long key) {
+    return longs.applyAsLong(key);
+  }
 
-// Both branches call the same object. Through the constant, the JIT inlines the hash however
-// many other hashes the program uses.
+  // Both branches call the same object. Through the constant, the JIT inlines the hash however
+  // many other hashes the program uses.
 
   @SuppressWarnings("ReferenceEquality")
   long hash(byte[] key, int offset, int length) {

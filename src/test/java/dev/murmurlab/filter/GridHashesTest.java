@@ -31,7 +31,7 @@ class GridHashesTest {
         if (key.length == Long.BYTES) {
           long word = ByteBuffer.wrap(key).order(ByteOrder.LITTLE_ENDIAN).getLong();
           assertThat(hash.hashLong(word, seed)).as(line).isEqualTo(expected);
-assertThat(GridHashes.longs(hash, seed).applyAsLong(word)).as(line).isEqualTo(expected);
+          assertThat(GridHashes.longs(hash, seed).applyAsLong(word)).as(line).isEqualTo(expected);
         }
       }
     }

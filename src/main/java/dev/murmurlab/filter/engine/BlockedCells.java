@@ -20,7 +20,8 @@ final class BlockedCells extends Cells {
 
   private boolean setAll(int cellOffset, long hash) {
     // With the usual number of lanes as a constant, the JIT folds every branch on it.
-return lanes == 2 ? set(cellOffset, hash, 2) : set(cellOffset, hash, lanes); }
+    return lanes == 2 ? set(cellOffset, hash, 2) : set(cellOffset, hash, lanes);
+  }
 
   /**
    * Works out all four words and masks first: done between the atomic writes, that takes twice as
@@ -37,7 +38,12 @@ return lanes == 2 ? set(cellOffset, hash, 2) : set(cellOffset, hash, lanes); }
     long mask2 = mask(hash, 2, lanes);
     long mask3 = mask(hash, 3, lanes);
     if (singleWriter) {
-      return (setPlainly(words, word0, mask0) | setPlainly(words, word1, mask1) | setPlainly(words, word2, mask2) | setPlainly(words, word3, mask3)) != 0; }
+      return (setPlainly(words, word0, mask0)
+              | setPlainly(words, word1, mask1)
+              | setPlainly(words, word2, mask2)
+              | setPlainly(words, word3, mask3))
+          != 0;
+    }
     // One test for all four words. A test for each would spare one atomic write in twenty, and cost
     // more than that in mispredicted branches.
     long clear =
@@ -46,7 +52,14 @@ return lanes == 2 ? set(cellOffset, hash, 2) : set(cellOffset, hash, lanes); }
             | (mask2 & ~words[word2])
             | (mask3 & ~words[word3]);
     if (clear == 0) {
-      return false; } setAtomically(words, word0, mask0); setAtomically(words, word1, mask1); setAtomically(words, word2, mask2); setAtomically(words, word3, mask3); return true; }
+      return false;
+    }
+    setAtomically(words, word0, mask0);
+    setAtomically(words, word1, mask1);
+    setAtomically(words, word2, mask2);
+    setAtomically(words, word3, mask3);
+    return true;
+  }
 
   @Override
   boolean allSet(long hash) {
