@@ -260,7 +260,7 @@
               <java>
                 <!-- What `promote` generates stays as it was written. -->
                 <excludes>
-                  <exclude>main/java/**/filter/GridHash*.java</exclude>
+                  <exclude>**/main/java/**/filter/GridHash*.java</exclude>
                 </excludes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
