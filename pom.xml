@@ -30,7 +30,7 @@
     <tests.jit>-XX:Tier4InvocationThreshold=50000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000</tests.jit>
     <!-- Many tests use one core, or wait for a browser or a child JVM. -->
     <forkCount>2</forkCount>
-    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/(target/generated-.*|GridHash[0-9]+[.]java)</errorprone>
   </properties>
 
   <!-- Versions only: a dependency here would reach every user of the filter. -->
