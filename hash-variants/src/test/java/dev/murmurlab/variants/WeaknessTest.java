@@ -126,6 +126,27 @@ class WeaknessTest {
             "Under seed 0xfffffffffffffffb, a 32-byte key of zeros has the same hash with a 1 at offset 8 as at 16 and 24.");
   }
 
+  /** A lane that is added after the last product lets its words zero a factor of the finish. */
+  @Test
+  void findsWordsThatEraseAnotherOnlyTogether() {
+    String lanes =
+        """
+   width = 64
+   tail_mode = "whole"
+   params.step = "(x, y, a, b) { x += a; y += b; t = smulhi(x, y) + (x + y); x = (x * 2 + 1) * y; y = t }"
+   [stages]
+   start = "h = 0; x = mx3(seed + 1) | 1 << 62; y = mx3(seed + 2) | 1 << 62"
+   tail = "p = y; q = x; step(p, q, u64(0), u64(8)); %s"
+   finish = "h = sfold(x ^ y ^ 0x9e3779b97f4a7c15, x ^ 0xd1342543de82ef95)"
+   """;
+    String step = "step(x, y, u64(16), u64(24));";
+    String join = "x += q; y += p;";
+    assertThat(verified(Variant.parse(lanes.formatted(step + join), "late")))
+        .anyMatch(each -> each.summary().contains("several words"));
+    assertThat(verified(Variant.parse(lanes.formatted(join + step), "early")))
+        .noneMatch(each -> each.kind() == Weakness.Kind.WORD);
+  }
+
   @Test
   void aZeroStateIsAWeaknessWhereItHidesTheLength() {
     assertThat(verified(Catalogue.variant("bad-no-length")))

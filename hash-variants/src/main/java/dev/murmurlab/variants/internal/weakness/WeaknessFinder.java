@@ -39,6 +39,8 @@ public final class WeaknessFinder {
   private static final int MOST_PATHS = 12;
   private static final int MOST_BLOCKS = 16;
   private static final int MOST_SPARSE_WORDS = 24;
+  private static final int SEVERAL_WORDS_LENGTH = 32;
+  private static final int MOST_SOLVED_WORDS = 3;
   private static final int LONGEST_RUN_OF_LENGTHS = 64;
   private static final long ORDINARY_SEED = 0x2545f4914f6cdd1dL;
 
@@ -295,7 +297,8 @@ public final class WeaknessFinder {
       ValueGraph graph = new ValueGraph(program, length);
       List<Goal> goals = graph.erasingFactors();
       byte[] key = randomKey(length);
-      for (Place place : goals.isEmpty() ? List.<Place>of() : Lists.reverse(graph.places())) {
+      List<Place> places = goals.isEmpty() ? List.of() : Lists.reverse(graph.places());
+      for (Place place : places) {
         for (long word : solver.solve(graph, key, seedOfWords, place.node(), goals)) {
           if (hasTime() && !tried.contains(word)) {
             harmOfWord(bytesOf(word, place.bytes()), place.offset(), length)
@@ -308,10 +311,62 @@ public final class WeaknessFinder {
         }
       }
     }
+    if (all.isEmpty()) {
+      severalWords(SEVERAL_WORDS_LENGTH).ifPresent(all::add);
+    }
     // Words that work at one place only come by the dozen, and one example tells their story.
     all.sort(Found.WORST_FIRST);
     long anywhere = all.stream().filter(found -> found.harm() == Harm.ALL_IS_LOST).count();
     return all.stream().limit(Math.max(1, anywhere)).toList();
+  }
+
+  /** Some words can take another out of a factor, which one more word then zeroes. */
+  private Optional<Found> severalWords(int length) {
+    GraphSolver own = new GraphSolver(10_000_000);
+    ValueGraph graph = new ValueGraph(program, length);
+    List<Goal> goals = graph.erasingFactors();
+    List<byte[]> solved = List.of(randomKey(length));
+    int anyway = LostBytes.of(keys, solved.get(0), seedOfWords, at -> true).count();
+    for (int words = 1; words <= MOST_SOLVED_WORDS; words++) {
+      solved =
+          solved.stream()
+              .flatMap(key -> solvedFrom(key, graph, goals, own).stream())
+              .map(HexFormat.of()::formatHex)
+              .distinct()
+              .map(HexFormat.of()::parseHex)
+              .toList();
+      for (int i = 0; i < solved.size() && hasTime(); i++) {
+        LostBytes lost = LostBytes.of(keys, solved.get(i), seedOfWords, at -> true);
+        if (lost.count() > anyway) {
+          String summary =
+              (program.seedWidth() == 0
+                      ? "A"
+                      : "Under seed " + Literals.format(seedOfWords) + ", a")
+                  + " %s-byte key with several words that were solved for loses %s of its other bytes."
+                      .formatted(length, lost.count());
+          return Optional.of(
+              new Found(
+                  lost.as(Weakness.Kind.WORD, seedOfWords, summary),
+                  Harm.SOME_KEYS_LOSE_BYTES,
+                  lost.count()));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The key with each word that meets a goal in its place. */
+  private List<byte[]> solvedFrom(
+      byte[] key, ValueGraph graph, List<Goal> goals, GraphSolver with) {
+    List<byte[]> solved = new ArrayList<>();
+    for (Place place : graph.places()) {
+      for (long word : with.solve(graph, key, seedOfWords, place.node(), goals)) {
+        byte[] changed = key.clone();
+        System.arraycopy(bytesOf(word, place.bytes()), 0, changed, place.offset(), place.bytes());
+        solved.add(changed);
+      }
+    }
+    return solved;
   }
 
   private static byte[] bytesOf(long word, int count) {
