@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -96,7 +97,7 @@ public record Candidates(HashSettings settings) {
     if (isUsersCode(argument)) {
       return UsersHashes.candidate(argument, settings);
     }
-    if (argument.equals(Promoted.NAME)) {
+    if (Promoted.numberOf(argument).orElse(0) == Promoted.latest()) {
       return Promoted.candidate();
     }
     Optional<Candidate> builtIn =
@@ -110,8 +111,9 @@ public record Candidates(HashSettings settings) {
       throw new InputException(
           MessageText.quote(argument) + " is compiled code, and has no variant definition");
     }
-    if (argument.equals(Promoted.NAME)) {
-      return Promoted.variant(Promoted.latest());
+    OptionalInt promoted = Promoted.numberOf(argument);
+    if (promoted.isPresent()) {
+      return Promoted.variant(promoted.getAsInt());
     }
     return Catalogue.names().contains(argument)
         ? Catalogue.variant(argument)

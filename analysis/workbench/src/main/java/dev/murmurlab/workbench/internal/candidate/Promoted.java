@@ -9,6 +9,8 @@ import dev.murmurlab.workbench.internal.results.subject.Role;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** The definitions of the hashes that the filter ships. */
 public final class Promoted {
@@ -26,6 +28,20 @@ public final class Promoted {
   public static int latest() {
     String id = GridFilter.create(1, 0.5).hashId();
     return Integer.parseInt(id.substring(id.indexOf(':') + 1));
+  }
+
+  /** The name that stands for one promoted hash for good, as commands that repeat a result need. */
+  static String numbered(int number) {
+    return NAME + "-" + number;
+  }
+
+  /** The number of the hash that an argument names, if it is a promoted one. */
+  static OptionalInt numberOf(String argument) {
+    return argument.equals(NAME)
+        ? OptionalInt.of(latest())
+        : IntStream.rangeClosed(1, latest())
+            .filter(number -> numbered(number).equals(argument))
+            .findAny();
   }
 
   /** The variant that a promoted class was emitted from. */
@@ -49,7 +65,7 @@ public final class Promoted {
         variant.width(),
         variant.seedWidth(),
         LazyDefinition.of(variant),
-        List.of(NAME),
+        List.of(numbered(latest())),
         new HashSource.Shipped());
   }
 }

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.search;
 
+import com.google.common.collect.Streams;
 import dev.murmurlab.variants.Dimension;
 import dev.murmurlab.variants.VariantException;
 import dev.murmurlab.workbench.internal.results.SearchResults.Chosen;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Says what each parameter did. The search's own counts cannot tell which one mattered, since a
  * child inherits all its parent's values, the idle with the good. So each is also changed alone in
- * the winner, which then runs the first round again.
+ * the winner, which then runs the cheap rounds again.
  *
  * @param <T> a variant or a mixer
  */
@@ -90,10 +91,20 @@ record ParameterEffects<T>(Race<T> race, SpacePoints points, SearchStatistics ta
         kept.stream().map(labels::get).toList());
   }
 
-  /** The first round, with no bar to beat. */
+  /** The cheap rounds, with no bar to beat. */
   private List<RoundScore> scores(List<T> candidates) {
     double noBar = Double.POSITIVE_INFINITY;
-    return race.run(
-        0, candidates.stream().map(each -> new Race.Entrant<>(each, noBar)).toList(), noBar);
+    List<Race.Entrant<T>> entrants =
+        candidates.stream().map(each -> new Race.Entrant<>(each, noBar)).toList();
+    return IntStream.range(0, race.cheapRounds())
+        .mapToObj(round -> race.run(round, entrants, noBar))
+        .reduce(
+            (earlier, later) ->
+                Streams.zip(
+                        earlier.stream(),
+                        later.stream(),
+                        (first, next) -> first.survived() ? next : first)
+                    .toList())
+        .orElseThrow();
   }
 }

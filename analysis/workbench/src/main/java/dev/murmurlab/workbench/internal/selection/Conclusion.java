@@ -25,7 +25,7 @@ record Conclusion(
     List<Contender> rivals,
     Soundness soundness,
     int fallen,
-    int barred,
+    List<String> barred,
     String screen,
     String confirmation) {
   List<String> tied() {
@@ -54,14 +54,17 @@ record Conclusion(
 
   String text() {
     String unsound =
-        barred == 0
+        barred.isEmpty()
             ? ""
-            : " %d that passed %s not sound enough.".formatted(barred, barred == 1 ? "is" : "are");
+            : barred.size() > 2
+                ? " %d that passed are not sound enough.".formatted(barred.size())
+                : " %s passed, but %s not sound enough."
+                    .formatted(Format.list(barred), barred.size() == 1 ? "is" : "are");
     if (ranked.isEmpty()) {
       return fallen > 0
           ? "Nobody qualifies: %d passed the %s profile, but none passed %s on fresh keys.%s"
               .formatted(fallen, screen, confirmation, unsound)
-          : barred > 0
+          : !barred.isEmpty()
               ? "Nobody qualifies: no hash that can win and passed the %s profile is as sound as required."
                   .formatted(screen)
               : "Nobody qualifies: no hash that can win passed the %s profile.".formatted(screen);

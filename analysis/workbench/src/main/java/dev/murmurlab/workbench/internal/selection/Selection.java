@@ -120,7 +120,7 @@ public final class Selection {
             rivals,
             soundness,
             fallen,
-            barred.size(),
+            List.copyOf(barred.keySet()),
             Lab.nameOf(lab.profile()),
             Lab.nameOf(stronger.profile()));
     return new Standings(

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class WeaknessCommandsTest {
-  private static final String HASH_1 = "../../reports/promotions/1/variant.toml";
+  private static final String HASH_1 = "promoted-1";
 
   /** Under it that hash gives 0 for every key of up to 8 bytes. */
   private static final String WEAK_SEED = "0x5475322f50281a72";

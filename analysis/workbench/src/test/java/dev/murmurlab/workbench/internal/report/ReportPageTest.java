@@ -142,7 +142,7 @@ class ReportPageTest extends InABrowser {
     assertThat(browser.texts("header .blocks > p"))
         .last()
         .asString()
-        .contains("our filters use today", "A peer is")
+        .contains("our filters used when this ran", "A peer is")
         .doesNotContain("A control is");
   }
 

@@ -12,7 +12,7 @@ class TerminalTableTest {
 
     assertThat(text)
         .containsPattern("2 \\(ties 1–2\\) +close .* 64 +pass† .* ≥ 20.0 ")
-        .contains("promoted is the hash that our filters use", "A peer is", "† marks", "are tied");
+        .contains("promoted is the hash that our filters used", "A peer is", "† marks", "are tied");
     assertThat(printed(SampleRuns.saying("long-name-of-a-variant")).lines())
         .allMatch(line -> line.length() <= 100);
     assertThat(text.lines()).allMatch(line -> line.length() <= 100);

@@ -86,7 +86,7 @@ public final class Glossary {
     return switch (role) {
       case CANDIDATE -> "";
       case INCUMBENT ->
-          "promoted is the hash that our filters use today, the winner of an earlier run.";
+          "promoted is the hash that our filters used when this ran, the winner of an earlier run.";
       case PEER -> "A peer is another project's hash, shown for comparison; it cannot win.";
       case CONTROL ->
           "A control is an ideal or deliberately bad hash, which shows that the tests work.";

@@ -36,8 +36,12 @@ public record ChoiceSection(SearchResults search) {
     List<String> rest =
         swapped.stream().filter(each -> !matters(each)).map(Parameter::name).toList();
     String method =
-        "The search gave its best finalist other values, one parameter at a time, and ran the first round (%s) again. "
-            .formatted(search.rounds().get(0).name());
+        "The search gave its best finalist other values, one parameter at a time, and ran the first round (%s) again%s. "
+            .formatted(
+                search.rounds().get(0).name(),
+                search.rounds().stream().anyMatch(round -> round.name().equals("weaknesses"))
+                    ? ". A value with too many constructed weaknesses fails as well"
+                    : "");
     List<Block> blocks = new ArrayList<>();
     blocks.add(
         new Paragraph(
