@@ -32,7 +32,7 @@
         @template.figure(chart = view.chart(), experiment = view.experiment(), hidden = !view.equals(views.views().get(0)))
       @endfor
     @elseif(block instanceof Block.Panes panes)
-      @template.explorer(panes.panes(), panes.first())
+      @template.explorer(panes)
     @endif
   @endfor
 </div>

@@ -1,8 +1,7 @@
 @import dev.murmurlab.workbench.internal.report.document.Block
-@import java.util.List
-@param List<Block.Pane> panes
-@param String first
-<div id="explorer" data-first="${first}">
+@param Block.Panes choice
+!{var panes = choice.panes();}
+<div id="explorer" data-first="${choice.first()}" data-second="${choice.second()}">
   <div class="choices">
     <label>Show
       <select id="shown" autocomplete="off">

@@ -119,7 +119,13 @@ public final class GridFilter extends MutableFilter {
   private static void requireSame(String field, Object ours, Object theirs) {
     if (!ours.equals(theirs)) {
       throw new IllegalArgumentException(
-          "cannot unite filters that differ in " + field + ": " + ours + " and " + theirs);
+          "cannot unite filters that differ in "
+              + field
+              + ": "
+              + ours
+              + " and "
+              + theirs
+              + "; build one from the other's emptyCopy(), or both with the same options");
     }
   }
 

@@ -64,7 +64,7 @@ public record Compared(
             .map(Compared::sentence)
             .toList();
     return changed.isEmpty()
-        ? "No hash differs between the runs by more than chance explains."
+        ? "No hash is clearly worse or better than in the first run."
         : String.join(" ", Iterables.limit(changed, NAMED))
             + (changed.size() > NAMED ? " %d more changed.".formatted(changed.size() - NAMED) : "");
   }
@@ -78,7 +78,7 @@ public record Compared(
     }
     String than = contrast.a().equals(contrast.b()) ? "before" : contrast.a();
     return contrast.differences().isEmpty()
-        ? "%s differs from %s by no more than chance explains.".formatted(contrast.b(), than)
+        ? "%s is not clearly worse or better than %s.".formatted(contrast.b(), than)
         : "Against %s, %s is %s.".formatted(than, contrast.b(), contrast.inWords(NAMED));
   }
 }

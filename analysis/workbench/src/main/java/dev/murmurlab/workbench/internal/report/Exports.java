@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.report;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
 import com.google.common.hash.Hashing;
 import dev.murmurlab.workbench.internal.report.document.Block;
 import dev.murmurlab.workbench.internal.report.document.Outline;
@@ -12,10 +13,11 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Every figure of a report as SVG, and every table as CSV and LaTeX. */
 final class Exports {
-  private static final int LONGEST_NAME = 100;
+  private static final int LONGEST_PART = 60;
 
   private final Map<String, String> files = new LinkedHashMap<>();
 
@@ -37,7 +39,7 @@ final class Exports {
         add(prefix, chart);
       } else if (block instanceof Block.Views views) {
         views.views().forEach(view -> add(prefix, view.chart()));
-      } else if (block instanceof Block.Table table) {
+      } else if (block instanceof Block.Table table && !table.rows().isEmpty()) {
         String name = ReportFiles.TABLES + fileName(prefix + table.name());
         files.put(name + ".csv", SheetCsv.of(table));
         files.put(name + ".tex", LatexTable.of(table));
@@ -56,20 +58,30 @@ final class Exports {
         ReportFiles.FIGURES + fileName(prefix + chart.name()) + ".svg", SvgFigure.file(chart));
   }
 
-  /** A name that is safe on any file system. One that loses something gets a digest of it all. */
+  /** A name that is safe on any file system, with its parts joined by underscores. */
   private static String fileName(String name) {
-    String safe =
-        Ascii.truncate(
-            Ascii.toLowerCase(name).replaceAll("[^a-z0-9/-]+", "-").replaceFirst("^[-/]+", ""),
-            LONGEST_NAME,
-            "");
-    return safe.replace('/', '_')
-        + (safe.equals(name)
-            ? ""
-            : "-"
-                + Hashing.sha256()
-                    .hashString(name, StandardCharsets.UTF_8)
-                    .toString()
-                    .substring(0, 8));
+    String joined =
+        Splitter.on('/')
+            .splitToStream(name)
+            .map(
+                part ->
+                    standingFor(
+                        part,
+                        Ascii.toLowerCase(part)
+                            .replaceAll("[^a-z0-9-]+", "-")
+                            .replaceFirst("^-+", ""),
+                        LONGEST_PART))
+            .collect(Collectors.joining("_"));
+    return standingFor(joined, joined, 3 * LONGEST_PART);
+  }
+
+  /** What loses something of a name gets a digest of it all. */
+  private static String standingFor(String name, String safe, int longest) {
+    String cut = Ascii.truncate(safe, longest, "");
+    return cut.equals(name)
+        ? name
+        : cut
+            + "-"
+            + Hashing.sha256().hashString(name, StandardCharsets.UTF_8).toString().substring(0, 8);
   }
 }

@@ -11,6 +11,7 @@ import dev.murmurlab.workbench.internal.folder.RunFolder;
 import dev.murmurlab.workbench.internal.lab.Lab;
 import dev.murmurlab.workbench.internal.lab.LoadedKeys;
 import dev.murmurlab.workbench.internal.lab.TrialScope;
+import dev.murmurlab.workbench.internal.report.document.Format;
 import dev.murmurlab.workbench.internal.results.SweepResults;
 import dev.murmurlab.workbench.internal.results.SweepResults.Point;
 import dev.murmurlab.workbench.internal.results.file.Json;
@@ -52,7 +53,7 @@ public record Sweep(SweepPlan plan, Lab lab, TrialScope scope, int batch, RunFol
         lab.progress()
             .stage(
                 done.isEmpty()
-                    ? "Grading " + jobs.size() + " points"
+                    ? "Grading " + Format.count(jobs.size(), "point", "points")
                     : "Resuming after " + done.size() + " of " + jobs.size() + " points");
     while (done.size() < jobs.size()) {
       int before = done.size();

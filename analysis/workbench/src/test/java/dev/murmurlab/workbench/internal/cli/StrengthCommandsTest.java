@@ -139,7 +139,8 @@ class StrengthCommandsTest {
 
     assertThat(run.status()).as(run.err()).isEqualTo(1);
     assertThat(run.out())
-        .contains("at depth −4 on 20-byte keys", "--key-length 20 --depth -4 --check independence");
+        .contains(
+            "at depth −4 on 20-byte keys", "--key-length 20 --depth -4 --finding independence:");
     assertThat(results().get("command").asText()).contains("--key-length 20 --fail-fast");
     assertThat(results().at("/variants/0/narrowing/keyLength").asInt()).isEqualTo(20);
     assertThat(results().at("/variants/0/findings").findValuesAsText("keys"))

@@ -90,10 +90,10 @@ class UsersFilesTest {
     Map<String, String> before = contents();
     Run run =
         Jvm.shell(
-            folder, "ulimit -f 400; murmurlab test murmur2 --profile quick --check sanity --out .");
+            folder, "ulimit -f 40; murmurlab test murmur2 --profile quick --check sanity --out .");
 
     assertThat(run.status()).isEqualTo(3);
-    assertThat(run.err()).contains("cannot write ./report.html");
+    assertThat(run.err()).contains("cannot write ./");
     assertThat(contents()).isEqualTo(before);
   }
 

@@ -64,7 +64,7 @@ tail_mode = "last"
 [params]
 mix = "(x, y) { t = smulhi(x, y) + x; x = (x * 2 + 1) * y; y = t }"
 [stages]
-start = "h = seed + 0x9e3779b97f4a7c15; g = seed + 0xd1342543de82ef95; mix(h, g)"
+start = "h = mx3(seed + 1) | 1 << 62; g = mx3(seed + 2) | 1 << 62"
 block = "h += a; g += b; mix(h, g)"
 """;
   private static final Variant SOUND =

@@ -36,13 +36,14 @@ class ExportTest {
         .hasSize(2 + 4 * 7);
     assertThat(folder.resolve("tables").toFile().list())
         .contains("verdicts.csv", "verdicts.tex", "swift_screening_findings.tex")
-        .hasSize(2 * (1 + 8));
+        .hasSize(2 * (1 + 7));
     assertThat(svg("broken_screening_avalanche.svg").getTextContent())
         .contains("Avalanche of broken", "Flips on 8-byte keys, in quick", "standard deviations");
     assertThat(svg("fastest.svg").getTextContent()).contains("ns a key (1..32 bytes)");
     assertThat(csv("verdicts.csv").get(1))
         .startsWith("1", "ties 1–2", "swift", "winner")
-        .contains("9.50");
+        .contains("9.50")
+        .containsSequence("20.0", "≥");
   }
 
   @Test

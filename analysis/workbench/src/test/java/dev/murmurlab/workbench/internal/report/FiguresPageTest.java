@@ -62,6 +62,17 @@ class FiguresPageTest extends InABrowser {
   }
 
   @Test
+  void twoHashesThatFailDifferentExperimentsShowBoth() throws Exception {
+    open(RealRuns.TWO_FAULTS.folder(), 1400);
+    assertThat(
+            browser
+                .evaluate(
+                    "[...document.querySelectorAll('[data-name^=independence]:not([hidden])')].map(each => each.dataset.experiment).join()")
+                .asText())
+        .isEqualTo("key-flips-7,seed-flips-0,key-flips-7,seed-flips-0");
+  }
+
+  @Test
   void theRowsOfAnAvalancheMapCarryTheirBitNumbers() throws Exception {
     open(RealRuns.FLIPS.folder(), 1400);
     List<Integer> bits =

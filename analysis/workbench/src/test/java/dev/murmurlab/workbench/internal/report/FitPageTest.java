@@ -19,6 +19,12 @@ class FitPageTest extends InABrowser {
   }
 
   @Test
+  void longNamesOfNodesStayApart() throws Exception {
+    open(RealRuns.RING.folder(), 800);
+    assertThat(labels("murmur2/ring")).contains("…node-01…", "…node-02…");
+  }
+
+  @Test
   void severalHashesShowAnEvenOneBesideAnUnevenOneInANarrowWindow() throws Exception {
     open(RealRuns.FITS.folder(), 800);
 

@@ -23,11 +23,11 @@ class MarkdownSummaryTest {
         .startsWith("# swift wins", "", "swift is the fastest.")
         .contains(
             "- **Tied with**: 1 other (close)",
-            "| 1 (ties 1–2) | **swift** (winner) | 64 | pass (standard) | ≥ 20.0 | 9.50 | ✓ | ✓ | ✓ | ✓ | ✓ | ✓ |",
+            "| 1 (ties 1–2) | **swift** (winner) | 64 | pass (standard) | ≥ 20.0 (≥ 20.0 confirmed) | 9.50 | ✓ | ✓ | ✓ | ✓ | ✓ | ✓ |",
             "| 2 (ties 1–2) | close (incumbent) | 64 | pass† (quick) | ≥ 20.0 | 9.60 |  |  |  |  |  | ? |",
             "|  | late | 64 | fail (standard) | 15.0 | 8.25 | ✓ | ✓ | ✓ | 15.0 | ✓ | ✓ |",
             "name = swift",
-            "murmurlab test --check independence --key-set '3-byte keys'")
+            "murmurlab test --finding 'independence:3-byte keys'")
         .anyMatch(line -> line.contains("close: pass, with 1 constructed weakness"))
         .contains("- **Weakness**: Seed 7 erases the key.")
         .anyMatch(line -> line.contains("bits 3 and 35"))
@@ -45,7 +45,7 @@ class MarkdownSummaryTest {
   void aSearchHasItsMixersRoundsAndParameters() {
     assertThat(markdown(SampleRuns.mixerSearch()).lines())
         .contains(
-            "| 2 | 16 85ebca6b 13 c2b2ae35 16 | 0.26 | sampled; interval 0.25–0.27 |",
+            "| 2 | 16 85ebca6b 13 c2b2ae35 16 (the start) | 0.26 | sampled; interval 0.25–0.27 |",
             "| first | 100 | 20 |",
             "| shift | shift (20 of 80) |");
     assertThat(markdown(SampleRuns.fruitlessSearch())).startsWith("# Nobody qualifies");

@@ -19,6 +19,8 @@ import java.util.stream.Stream;
 enum RealRuns {
   TEST("test bad-sum murmur2 murmur64a-repaired-2 --profile quick --depth -4"),
   FLIPS("test murmur2 --profile quick --key-set flips-65-272 --check avalanche --depth -4"),
+  TWO_FAULTS(
+      "test repaired-raw-tail murmur64a-repaired --profile quick --check independence --key-set key-flips-7 --key-set seed-flips-0"),
   SELECT("select murmur64a-repaired-2 --hash-seed 1 --pair-budget 1000000"),
   COMPARE("compare murmur64a-repaired-2 murmur64a --key-set key-flips-8"),
   CURVE("sweep murmur2 --vary r=25,9,24 --key-set key-flips-8"),
@@ -29,6 +31,8 @@ enum RealRuns {
   PAIR("pair murmur64a --budget 1000000"),
   SPEED("speed murmur64a --lengths 8,1..32"),
   FIT("fit bad-sum --keys HOME/keys.txt --buckets 12"),
+  RING(
+      "fit murmur2 --keys HOME/keys.txt --table ring --nodes cache-node-01.eu-west-1.example.internal,cache-node-02.eu-west-1.example.internal"),
   FITS("fit bad-sum promoted --keys HOME/keys.txt --buckets 4096 --reduce mask");
 
   private static final Map<RealRuns, Run> MADE = new EnumMap<>(RealRuns.class);

@@ -24,9 +24,10 @@ import java.util.stream.IntStream;
 /**
  * The picture of a hash in one kind of table, beside an ideal hash.
  *
+ * @param setting the experiment in a sentence
  * @param all the fits of that kind in the run, whose pictures share one scale
  */
-public record FitCharts(FitTable table, List<KindFit> all) {
+public record FitCharts(FitTable table, String setting, List<KindFit> all) {
   private static final int HEIGHT = 170;
 
   /** Where the bars of a histogram start, so that a lone bucket has a height. */
@@ -85,7 +86,7 @@ public record FitCharts(FitTable table, List<KindFit> all) {
     return new Chart(
         hash + "/" + Format.word(fit.kind()),
         hash + ": " + title,
-        "In " + table.inWords() + ". " + caption,
+        setting + " " + caption,
         drawing);
   }
 

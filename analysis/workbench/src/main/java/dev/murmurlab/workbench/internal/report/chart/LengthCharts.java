@@ -8,7 +8,6 @@ import dev.murmurlab.workbench.internal.report.document.Format;
 import dev.murmurlab.workbench.internal.report.plot.Canvas;
 import dev.murmurlab.workbench.internal.report.plot.Colour;
 import dev.murmurlab.workbench.internal.report.plot.Mark;
-import dev.murmurlab.workbench.internal.report.plot.Mark.Form;
 import dev.murmurlab.workbench.internal.report.plot.Plot;
 import dev.murmurlab.workbench.internal.report.plot.Scale;
 import dev.murmurlab.workbench.internal.results.SpeedRun;
@@ -34,9 +33,6 @@ public final class LengthCharts {
   /** Okabe and Ito's colours, which the colour-blind can tell apart. Shapes differ as well. */
   private static final List<String> COLOURS =
       List.of(Colour.GOOD, Colour.BAD, "#009e73", "#cc79a7", "#e69f00", "#56b4e9", Colour.INK);
-
-  private static final List<Form> FORMS =
-      List.of(Form.CIRCLE, Form.SQUARE, Form.TRIANGLE, Form.DIAMOND);
 
   /** What is drawn of a time: its name with its unit, and a level to compare it with, if any. */
   private record Quantity(
@@ -96,6 +92,7 @@ public final class LengthCharts {
 
   private static Drawing draw(SpeedRun run, Mode mode, Quantity quantity) {
     List<Span> spans = run.lengths().spans();
+    // The ratios of both modes stand side by side, and so share a scale.
     List<Double> values =
         Stream.concat(
                 Stream.ofNullable(quantity.level()),
@@ -105,7 +102,10 @@ public final class LengthCharts {
                             spans.stream()
                                 .flatMap(
                                     span ->
-                                        hash.at(span, mode).stream()
+                                        Stream.of(Mode.values())
+                                            .filter(
+                                                each -> each == mode || quantity.level() != null)
+                                            .flatMap(each -> hash.at(span, each).stream())
                                             .map(
                                                 time ->
                                                     quantity.value().applyAsDouble(span, time)))))
@@ -120,9 +120,7 @@ public final class LengthCharts {
     Optional.ofNullable(quantity.level()).ifPresent(level -> plot.level(level, Colour.QUIET, true));
     Map<String, Mark> keys = new LinkedHashMap<>();
     for (HashSpeed hash : run.speeds()) {
-      Mark mark =
-          new Mark(
-              FORMS.get(keys.size() % FORMS.size()), 8, COLOURS.get(keys.size() % COLOURS.size()));
+      Mark mark = new Mark(Mark.form(keys.size()), 8, COLOURS.get(keys.size() % COLOURS.size()));
       keys.put(hash.name(), mark);
       List<Double> line = new ArrayList<>();
       for (Span span : spans) {

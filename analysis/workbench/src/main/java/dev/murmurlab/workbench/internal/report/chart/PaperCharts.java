@@ -30,8 +30,7 @@ import java.util.stream.Stream;
 public record PaperCharts(PaperResults paper) {
   private static final String OPEN = "An open mark had no hits in N queries, and stands at 3/N.";
   private static final String RATE = "false-positive rate";
-  private static final List<Form> FORMS =
-      List.of(Form.CIRCLE, Form.SQUARE, Form.DIAMOND, Form.TRIANGLE);
+
   private static final Mark RULE = new Mark(Form.DASHES, 14, Colour.QUIET);
   private static final Mark THEORY = new Mark(Form.TICK, 9, Colour.INK);
 
@@ -59,8 +58,7 @@ public record PaperCharts(PaperResults paper) {
           Map<String, Mark> keys = new LinkedHashMap<>();
           for (int i = 0; i < sets.size(); i++) {
             QuerySet set = sets.get(i);
-            Mark mark =
-                new Mark(FORMS.get(i % FORMS.size()), 7, set.fair() ? Colour.BAD : Colour.GOOD);
+            Mark mark = new Mark(Mark.form(i), 7, set.fair() ? Colour.BAD : Colour.GOOD);
             keys.put(set.name() + (set.fair() ? " (fair)" : ""), mark);
             for (int row = 0; row < paper.filters().size(); row++) {
               Filter filter = paper.filters().get(row);

@@ -13,7 +13,6 @@ import dev.murmurlab.workbench.internal.report.plot.Scale;
 import dev.murmurlab.workbench.internal.results.SearchResults;
 import dev.murmurlab.workbench.internal.results.SearchResults.Progress;
 import dev.murmurlab.workbench.internal.results.SearchResults.Value;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,17 +40,7 @@ public record SearchCharts(SearchResults search) {
                   Scale.linear("seconds", List.of(0.0, search.seconds())),
                   Scale.fitted(
                       search.score(), steps.stream().map(SearchCharts::best).toList(), 20));
-          List<Double> stairs = new ArrayList<>();
-          for (int i = 0; i < steps.size(); i++) {
-            Progress step = steps.get(i);
-            stairs.addAll(
-                List.of(
-                    step.seconds(),
-                    best(step),
-                    i + 1 < steps.size() ? steps.get(i + 1).seconds() : search.seconds(),
-                    best(step)));
-          }
-          plot.line(stairs, Colour.GOOD, false);
+          plot.stairs(steps, Progress::seconds, SearchCharts::best, search.seconds(), Colour.GOOD);
           steps.forEach(
               step ->
                   plot.point(
@@ -84,11 +73,7 @@ public record SearchCharts(SearchResults search) {
     Map<String, Mark> keys = new LinkedHashMap<>();
     if (!scores.isEmpty()) {
       Plot best =
-          new Plot(
-              canvas,
-              100,
-              names.labelled("", List.of()),
-              Scale.fitted("best score", scores, Double.POSITIVE_INFINITY));
+          new Plot(canvas, 100, names.labelled("", List.of()), Scale.linear("best score", scores));
       for (int i = 0; i < values.size(); i++) {
         Double score = values.get(i).best();
         if (score != null) {
@@ -104,7 +89,13 @@ public record SearchCharts(SearchResults search) {
             80,
             names,
             Scale.counts(
-                "candidates", (double) values.stream().mapToLong(Value::tried).max().orElse(0)));
+                "candidates",
+                (double)
+                    search.parameters().stream()
+                        .flatMap(each -> each.values().stream())
+                        .mapToLong(Value::tried)
+                        .max()
+                        .orElse(0)));
     double half = Math.min(0.4, 0.05 * values.size());
     for (int i = 0; i < values.size(); i++) {
       Value value = values.get(i);

@@ -181,17 +181,7 @@ public final class SpeedCharts {
             Scale.linear(
                 STRENGTH,
                 points.stream().flatMap(each -> Stream.of(each.log2(), each.log2() + 4)).toList()));
-    List<Double> stairs = new ArrayList<>();
-    for (int i = 0; i < frontier.size(); i++) {
-      Point point = frontier.get(i);
-      stairs.addAll(
-          List.of(
-              point.timing().nanos(),
-              point.log2(),
-              i + 1 < frontier.size() ? frontier.get(i + 1).timing().nanos() : times.last(),
-              point.log2()));
-    }
-    plot.line(stairs, Colour.GREY, false);
+    plot.stairs(frontier, each -> each.timing().nanos(), Point::log2, times.last(), Colour.GREY);
     PointLabels labels = new PointLabels(plot);
     points.forEach(
         each ->

@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.report.chart;
 
+import com.google.common.collect.Streams;
 import com.google.common.primitives.Longs;
 import dev.murmurlab.workbench.internal.report.document.Block.Chart;
 import dev.murmurlab.workbench.internal.report.document.Format;
@@ -36,7 +37,8 @@ public record SweepCharts(SweepResults sweep) {
   private static final int LONGEST_NUMBER = 4;
   private static final Mark BEST = new Mark(Form.STAR, 17, Colour.INK);
 
-  private record Graded(Point point, StoredStrength strength) {}
+  /** {@code places} has its place on each axis. */
+  private record Graded(Point point, StoredStrength strength, List<Integer> places) {}
 
   /** The key of a point's pane. */
   public static String paneKey(Point point) {
@@ -72,11 +74,18 @@ public record SweepCharts(SweepResults sweep) {
   }
 
   private List<Graded> graded(Function<Trial, @Nullable StoredStrength> strength) {
+    List<List<String>> axes = sweep.axes().stream().map(SweepCharts::ordered).toList();
     return sweep.points().stream()
         .flatMap(
             point ->
                 Stream.ofNullable(strength.apply(point.trial()))
-                    .map(each -> new Graded(point, each)))
+                    .map(
+                        each ->
+                            new Graded(
+                                point,
+                                each,
+                                Streams.zip(axes.stream(), point.values().stream(), List::indexOf)
+                                    .toList())))
         .toList();
   }
 
@@ -106,10 +115,10 @@ public record SweepCharts(SweepResults sweep) {
             if (each.point().equals(sweep.original().orElse(null))) {
               keys.put(
                   "original: " + sweep.label(each.point()),
-                  ring(plot, each, new Mark(Form.RING, 20, Colour.INK)));
+                  marked(plot, each, new Mark(Form.RING, 20, Colour.INK)));
             }
             if (each.point().equals(best)) {
-              keys.put("strongest: " + sweep.label(each.point()), ring(plot, each, BEST));
+              keys.put("strongest: " + sweep.label(each.point()), marked(plot, each, BEST));
             }
           }
           canvas.legend(keys);
@@ -117,7 +126,7 @@ public record SweepCharts(SweepResults sweep) {
         });
   }
 
-  private Mark ring(Plot plot, Graded each, Mark mark) {
+  private Mark marked(Plot plot, Graded each, Mark mark) {
     plot.point(mark, x(each), y(each), tip(each), paneKey(each.point()));
     return mark;
   }
@@ -141,10 +150,10 @@ public record SweepCharts(SweepResults sweep) {
                 Math.max(60, Math.min(24 * count, Math.max(480, Lettering.LINE * count))),
                 strength,
                 values);
-    if (runsAlong()) {
+    if (runsAlong() && isEvenlySpaced(ordered(axis))) {
       plot.line(
           points.stream()
-              .sorted(Comparator.comparingDouble(this::x))
+              .sorted(Comparator.comparingInt(each -> place(each, 0)))
               .flatMap(each -> Stream.of(x(each), y(each)))
               .toList(),
           Colour.GREY,
@@ -155,7 +164,7 @@ public record SweepCharts(SweepResults sweep) {
       boolean bound = each.strength().atLeast();
       keys.put(
           bound ? "at least" : "measured",
-          ring(
+          marked(
               plot,
               each,
               bound
@@ -225,8 +234,18 @@ public record SweepCharts(SweepResults sweep) {
     return runsAlong() ? each.strength().log2() : place(each, 0);
   }
 
-  private int place(Graded each, int axis) {
-    return ordered(sweep.axes().get(axis)).indexOf(each.point().values().get(axis));
+  private static int place(Graded each, int axis) {
+    return each.places().get(axis);
+  }
+
+  /** Only then does a line's slope mean anything. */
+  private static boolean isEvenlySpaced(List<String> values) {
+    return values.stream().allMatch(value -> Longs.tryParse(value) != null)
+        && IntStream.range(1, values.size())
+                .mapToLong(i -> Long.parseLong(values.get(i)) - Long.parseLong(values.get(i - 1)))
+                .distinct()
+                .count()
+            == 1;
   }
 
   /** The values in rising order if all are numbers, and otherwise as they were given. */

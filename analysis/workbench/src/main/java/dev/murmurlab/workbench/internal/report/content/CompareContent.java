@@ -60,7 +60,8 @@ record CompareContent(CompareRun run) implements RunContent {
     List<Block> every = new ArrayList<>();
     for (Contrast contrast : all) {
       for (boolean worse : List.of(true, false)) {
-        if (contrast.differences(worse).size() > (all.size() == 1 ? CLEAREST : 0)) {
+        int most = Math.max(contrast.differences(true).size(), contrast.differences(false).size());
+        if (!contrast.differences(worse).isEmpty() && (all.size() > 1 || most > CLEAREST)) {
           every.add(
               ContrastBlocks.differences(
                   worse ? "worse" : "better",

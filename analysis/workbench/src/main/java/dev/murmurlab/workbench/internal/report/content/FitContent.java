@@ -157,7 +157,8 @@ record FitContent(FitRun run) implements RunContent {
       String remark =
           keys.duplicates() > 0
               ? "in " + Format.count(keys.distinct() + keys.duplicates()) + " rows"
-              : Format.number((double) keys.distinct() / (double) table.cells()) + " a bucket";
+              : Format.number((double) keys.distinct() / (double) table.cells())
+                  + (table.ring() == null ? " a bucket" : " a node");
       facts.add(new Fact("Keys", Format.count(keys.distinct()), remark));
     }
     String how = "by " + table.reduce();

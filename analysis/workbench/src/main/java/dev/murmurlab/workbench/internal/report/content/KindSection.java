@@ -22,6 +22,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -84,7 +85,16 @@ final class KindSection {
   }
 
   private Block picture(Result result) {
-    return new FitCharts(run.table(), results.stream().map(Result::fit).toList())
+    return new FitCharts(
+            run.table(),
+            "%s: %s%s."
+                .formatted(
+                    title(),
+                    Optional.ofNullable(run.provenance().keys())
+                        .map(keys -> Format.count(keys.distinct(), "key", "keys") + " in ")
+                        .orElse(""),
+                    run.table().inWords()),
+            results.stream().map(Result::fit).toList())
         .of(result.hash().name(), result.fit());
   }
 
@@ -126,7 +136,7 @@ final class KindSection {
         new ArrayList<>(List.of(Column.text("Hash"), Column.text("Verdict, " + Format.word(kind))));
     figures().forEach(figure -> columns.add(Column.number(heading(figure))));
     if (timed) {
-      columns.add(Column.number("ns a key"));
+      columns.add(Column.number("ns a key (your keys)"));
     }
     List<List<Cell>> rows = new ArrayList<>();
     results.forEach(result -> rows.add(row(result, timed)));

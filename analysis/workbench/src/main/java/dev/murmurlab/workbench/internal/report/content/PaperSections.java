@@ -102,7 +102,7 @@ record PaperSections(PaperResults paper) {
   }
 
   private Table rates() {
-    List<Column> columns = new ArrayList<>(List.of(Column.text("filter")));
+    List<Column> columns = new ArrayList<>(List.of(Column.text("filter (rate, and theory)")));
     for (QuerySet set : paper.querySets()) {
       if (set.absent() > 0) {
         columns.add(Column.number(set.name() + (set.fair() ? " (fair)" : "")));

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** What sets apart the hashes of a contest that pass: constructed weaknesses and worst pairs. */
 record SoundnessSection(Standings standings) {
@@ -53,7 +54,9 @@ record SoundnessSection(Standings standings) {
                         KEY
                             + " A search took up to "
                             + Format.number((double) Math.round(calls / 1e6))
-                            + " million hash calls.")));
+                            + " million hash calls"
+                            + reach(pairs)
+                            + ".")));
     blocks.add(new Block.Table("soundness", "", false, columns, rows));
     List<List<Cell>> commands =
         pairs.stream()
@@ -74,6 +77,18 @@ record SoundnessSection(Standings standings) {
               commands));
     }
     return Optional.of(new Section("soundness", "Soundness", blocks, true));
+  }
+
+  /** A requirement below this rests on nothing more than the lack of a find. */
+  private static String reach(List<WorstPair> pairs) {
+    OptionalDouble deepest =
+        pairs.stream()
+            .flatMap(pair -> pair.tried().stream())
+            .mapToDouble(WorstPair.TriedPairs::log2Visible)
+            .min();
+    return deepest.isEmpty()
+        ? ""
+        : ", and could show no share below " + PairWords.share(deepest.getAsDouble());
   }
 
   private List<Cell> row(VariantResult hash) {

@@ -138,7 +138,8 @@ public record SpeedContent(SpeedRun run) implements RunContent {
         title,
         false,
         Stream.concat(
-                Stream.of(Column.text(corner)), columns.stream().map(heading).map(Column::number))
+                Stream.of(Column.text(corner + " (ns a key)")),
+                columns.stream().map(heading).map(Column::number))
             .toList(),
         rows.stream()
             .map(

@@ -141,6 +141,7 @@ record SweepPoints(SweepResults sweep) {
         panes,
         SweepCharts.paneKey(
             new SweepCharts(sweep).best().or(sweep::original).orElse(sweep.points().get(0))),
+        "",
         List.of(new Section("", "Each point", where)));
   }
 

@@ -5,6 +5,7 @@ import dev.murmurlab.workbench.internal.report.content.hash.HashSections;
 import dev.murmurlab.workbench.internal.report.content.hash.HashSheet;
 import dev.murmurlab.workbench.internal.report.content.hash.HashSuites;
 import dev.murmurlab.workbench.internal.report.document.Block;
+import dev.murmurlab.workbench.internal.report.document.Format;
 import dev.murmurlab.workbench.internal.report.document.Outline;
 import dev.murmurlab.workbench.internal.report.document.Section;
 import dev.murmurlab.workbench.internal.report.document.Sheet;
@@ -24,6 +25,14 @@ record TestContent(TestRun run) implements RunContent {
     sections.add(AboutSection.of(run.provenance(), true));
 
     List<Block> opening = new ArrayList<>(hashes.opening("Tested"));
+    List<String> passed =
+        run.variants().stream()
+            .filter(each -> each.verdict() == Outcome.PASS)
+            .map(VariantResult::name)
+            .toList();
+    if (run.variants().size() > 1 && !passed.isEmpty()) {
+      opening.add(0, new Block.Paragraph("Passed: " + Format.list(passed) + "."));
+    }
     if (run.variants().stream().anyMatch(each -> each.strength() != null)) {
       opening.add(new Block.Paragraph(Glossary.STRENGTH));
     }

@@ -95,9 +95,11 @@ public sealed interface Block {
    *
    * @param panes what the reader chooses from
    * @param first the key of the one that is shown until then
+   * @param second that of one beside it, or ""
    * @param brief what the summary and the terminal give in their place
    */
-  record Panes(List<Pane> panes, String first, List<Section> brief) implements Block {}
+  record Panes(List<Pane> panes, String first, String second, List<Section> brief)
+      implements Block {}
 
   /**
    * One of the panes. All have the same parts, so that two can be laid out row by row.

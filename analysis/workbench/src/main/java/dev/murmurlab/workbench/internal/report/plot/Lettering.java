@@ -1,6 +1,7 @@
 package dev.murmurlab.workbench.internal.report.plot;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
 import dev.murmurlab.workbench.internal.report.document.Format;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,9 @@ public final class Lettering {
 
   /** From one line to the next. */
   public static final int LINE = 15;
+
+  private static final int LONGEST_WHOLE = 28;
+  private static final int CONTEXT = 6;
 
   private Lettering() {}
 
@@ -55,6 +59,31 @@ public final class Lettering {
         return shorter;
       }
     }
+  }
+
+  /**
+   * Long names without most of the start and the end that they all share, so that a cut leaves them
+   * apart.
+   */
+  static List<String> apart(List<String> names) {
+    if (names.size() < 2 || names.stream().allMatch(name -> name.length() <= LONGEST_WHOLE)) {
+      return names;
+    }
+    int start =
+        Math.max(0, names.stream().reduce(Strings::commonPrefix).orElseThrow().length() - CONTEXT);
+    int end =
+        names.stream()
+            .map(name -> name.substring(start + Math.min(CONTEXT, name.length() - start)))
+            .reduce(Strings::commonSuffix)
+            .orElseThrow()
+            .length();
+    return names.stream()
+        .map(
+            name ->
+                (start > 0 ? "…" : "")
+                    + name.substring(start, name.length() - end)
+                    + (end > 0 ? "…" : ""))
+        .toList();
   }
 
   /** As many words a line as fit. A word that is wider than a line is cut. */

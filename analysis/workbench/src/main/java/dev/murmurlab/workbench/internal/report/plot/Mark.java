@@ -1,5 +1,6 @@
 package dev.murmurlab.workbench.internal.report.plot;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -21,6 +22,11 @@ public record Mark(Form form, double size, String colour, boolean open) {
 
   public Mark(Form form, double size, String colour) {
     this(form, size, colour, false);
+  }
+
+  /** The outline of the series at that place among several. */
+  public static Form form(int series) {
+    return List.of(Form.CIRCLE, Form.SQUARE, Form.TRIANGLE, Form.DIAMOND).get(series % 4);
   }
 
   /** The same outline around white. */

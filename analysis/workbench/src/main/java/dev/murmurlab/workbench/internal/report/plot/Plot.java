@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Two labelled axes on a canvas, and what is drawn between them by its values. */
@@ -153,6 +154,22 @@ public final class Plot {
       points.addAll(List.of(x(values.get(i)), y(values.get(i + 1))));
     }
     canvas.line(points, colour, 1.5, dashed);
+  }
+
+  /** A line that keeps each point's height until the next, and the last one's until {@code end}. */
+  public <T> void stairs(
+      List<T> points, ToDoubleFunction<T> x, ToDoubleFunction<T> y, double end, String colour) {
+    List<Double> values = new ArrayList<>();
+    for (int i = 0; i < points.size(); i++) {
+      double level = y.applyAsDouble(points.get(i));
+      values.addAll(
+          List.of(
+              x.applyAsDouble(points.get(i)),
+              level,
+              i + 1 < points.size() ? x.applyAsDouble(points.get(i + 1)) : end,
+              level));
+    }
+    line(values, colour, false);
   }
 
   /** A line across the whole plot, at a height. */

@@ -26,10 +26,11 @@ public record Scale(
 
   /** A band for each name. */
   public static Scale bands(String name, List<String> labels) {
+    List<String> shown = Lettering.apart(labels);
     return new Scale(
         name,
         place -> (place + 0.5) / labels.size(),
-        IntStream.range(0, labels.size()).mapToObj(i -> new Tick(i, labels.get(i))).toList(),
+        IntStream.range(0, labels.size()).mapToObj(i -> new Tick(i, shown.get(i))).toList(),
         true,
         -1);
   }
@@ -115,7 +116,9 @@ public record Scale(
         ? Format.number(value / 1e9, 6) + "G"
         : value >= 1e6
             ? Format.number(value / 1e6, 6) + "M"
-            : value >= 1e4 ? Format.number(value / 1e3, 6) + "k" : Format.number(value, 6);
+            : value >= 1e4
+                ? Format.number(value / 1e3, 6) + "k"
+                : Format.number(value, 6).replace("0.00010", "0.0001");
   }
 
   /** The value at the axis's start. */

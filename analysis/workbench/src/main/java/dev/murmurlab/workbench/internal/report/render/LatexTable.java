@@ -48,7 +48,10 @@ public final class LatexTable {
 
   /** The file's text. */
   public static String of(Table table) {
-    StringBuilder text = new StringBuilder("\\begin{tabular}{");
+    StringBuilder text =
+        new StringBuilder(
+            (table.title().isEmpty() ? "" : "% " + escape(table.title()) + "\n")
+                + "\\begin{tabular}{");
     IntStream.range(0, table.columns().size())
         .forEach(column -> text.append(alignment(table, column)));
     text.append("}\n\\hline\n")
@@ -79,8 +82,17 @@ public final class LatexTable {
   }
 
   private static String cell(Cell cell) {
-    String text = escape(words(cell));
+    String text = TerminalText.withRemark(figure(cell.text()), figure(cell.aside()));
     return cell.tone() == Cell.Tone.STRONG ? "\\textbf{" + text + "}" : text;
+  }
+
+  /** A power of two or of ten is set as one. */
+  private static String figure(String text) {
+    return text.matches("2\\^-[\\d.]+")
+        ? "$2^{" + text.substring(2) + "}$"
+        : text.matches("[\\d.]+e-\\d+")
+            ? "$" + text.replace("e", "\\times10^{") + "}$"
+            : escape(text);
   }
 
   private static String escape(String text) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.SequenceWriter;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.google.common.collect.Streams;
 import dev.murmurlab.workbench.internal.report.document.Block;
 import dev.murmurlab.workbench.internal.report.document.Block.Table;
 import dev.murmurlab.workbench.internal.report.document.Cell;
@@ -15,6 +16,7 @@ import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -22,7 +24,8 @@ import java.util.stream.Stream;
 public final class SheetCsv {
   private static final Pattern FORMULA = Pattern.compile("\\s*[=+@-]");
 
-  private static final Pattern NUMBER = Pattern.compile("-?\\d[\\d,]*(\\.\\d+)?(e-?\\d+)?");
+  private static final Pattern NUMBER =
+      Pattern.compile("([★~≥]*|under) ?(-?\\d[\\d,]*(\\.\\d+)?(e-?\\d+)?)");
 
   private SheetCsv() {}
 
@@ -37,8 +40,8 @@ public final class SheetCsv {
   }
 
   /**
-   * A report's table. Numbers are numbers, and what stands beside or under a cell has a column of
-   * its own.
+   * A report's table. Numbers are numbers, and what stands before, beside or under one has a column
+   * of its own.
    */
   public static String of(Table table) throws IOException {
     List<List<Object>> lines =
@@ -47,25 +50,34 @@ public final class SheetCsv {
       int column = i;
       List<Cell> cells = table.rows().stream().map(row -> row.get(column)).toList();
       String heading = table.columns().get(i).heading();
-      boolean numbers = table.columns().get(i).align() == Block.Align.RIGHT;
+      boolean numbers = table.columns().get(i).align() != Block.Align.LEFT;
+      List<Matcher> parts = cells.stream().map(cell -> NUMBER.matcher(cell.text())).toList();
       append(
           lines,
           heading,
-          cells.stream()
-              .map(
-                  cell ->
-                      numbers && NUMBER.matcher(cell.text()).matches()
-                          ? (Object) new BigDecimal(cell.text().replace(",", ""))
+          Streams.zip(
+                  cells.stream(),
+                  parts.stream(),
+                  (cell, part) ->
+                      numbers && part.matches()
+                          ? (Object) new BigDecimal(part.group(2).replace(",", ""))
                           : cell.text())
               .toList());
-      if (cells.stream().anyMatch(cell -> !cell.aside().isEmpty())) {
-        append(lines, heading + " remark", cells.stream().map(Cell::aside).toList());
-      }
-      if (cells.stream().anyMatch(cell -> !cell.note().isEmpty())) {
-        append(lines, heading + " note", cells.stream().map(Cell::note).toList());
-      }
+      appendIfAny(
+          lines,
+          heading + " mark",
+          parts.stream().map(part -> numbers && part.matches() ? part.group(1) : ""));
+      appendIfAny(lines, heading + " remark", cells.stream().map(Cell::aside));
+      appendIfAny(lines, heading + " note", cells.stream().map(Cell::note));
     }
     return lines(lines);
+  }
+
+  private static void appendIfAny(List<List<Object>> lines, String heading, Stream<String> cells) {
+    List<String> column = cells.toList();
+    if (!column.stream().allMatch(String::isEmpty)) {
+      append(lines, heading, column);
+    }
   }
 
   private static void append(List<List<Object>> lines, String heading, List<?> column) {

@@ -21,18 +21,20 @@ async function unpack(key) {
 }
 
 /**
- * Gives two parts of one row the same experiment: one that either hash fails, or else the fixed one.
- * A part that lacks it keeps its own worst, so no failure is ever traded for a clean picture.
+ * Shows in both parts of a row each experiment that either hash fails, or else the fixed one. A part
+ * that has none of those keeps its own worst.
  */
 function matchExperiments(row) {
   const views = row.map((part) => [...part.querySelectorAll("figure")]);
-  const viewOf = (own, name) => own.find(({ dataset }) => dataset.experiment === name);
-  const failed = views.map((own) => own[0]?.dataset.experiment).filter(Boolean);
-  const shared = (failed.length > 0 ? failed : ["fixed"]).find((name) =>
-    views.every((own) => viewOf(own, name)),
-  );
-  if (shared) {
-    views.forEach((own) => own.forEach((view) => (view.hidden = view !== viewOf(own, shared))));
+  const failed = [...new Set(views.map((own) => own[0]?.dataset.experiment).filter(Boolean))];
+  for (const own of views) {
+    const wanted = (failed.length > 0 ? failed : ["fixed"]).flatMap(
+      (name) => own.find(({ dataset }) => dataset.experiment === name) ?? [],
+    );
+    if (wanted.length > 0) {
+      own.forEach((view) => (view.hidden = !wanted.includes(view)));
+      own[0].parentElement.append(...wanted);
+    }
   }
 }
 
@@ -63,7 +65,7 @@ async function followAddress() {
   const unknown = [show, beside].filter((name) => name && !paneCalled(name));
   byId("unknown").textContent = unknown.map((name) => `This run has no “${name}”.`).join(" ");
   byId("shown").value = paneCalled(show) ?? byId("explorer").dataset.first;
-  byId("beside").value = paneCalled(beside) ?? "";
+  byId("beside").value = paneCalled(beside) ?? (show === null ? byId("explorer").dataset.second : "");
   await showChosenPanes();
   return byId(at ?? (show === null ? location.hash.slice(1) : "details"));
 }

@@ -8,7 +8,6 @@ import dev.murmurlab.workbench.internal.results.subject.Outcome;
 import dev.murmurlab.workbench.internal.results.subject.Role;
 import dev.murmurlab.workbench.internal.results.subject.Timing;
 import dev.murmurlab.workbench.internal.results.subject.VariantResult;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 
 /** Our own words and rules, as both the page and the terminal explain them. */
@@ -72,14 +71,21 @@ public final class Glossary {
         .strip();
   }
 
-  /** The span of the ranks that a hash ties with, its own included, such as "2–5"; else "". */
+  /** The ranks that a hash ties with, its own included, such as "2–5" or "1, 2, 7"; else "". */
   public static String ties(VariantResult variant, List<VariantResult> field) {
-    IntSummaryStatistics ranks =
+    List<Integer> ranks =
         field.stream()
             .filter(variant::ties)
-            .mapToInt(other -> requireNonNull(other.rank()))
-            .summaryStatistics();
-    return ranks.getCount() > 1 ? ranks.getMin() + "–" + ranks.getMax() : "";
+            .map(other -> requireNonNull(other.rank()))
+            .sorted()
+            .toList();
+    if (ranks.size() < 2) {
+      return "";
+    }
+    int last = ranks.get(ranks.size() - 1);
+    return last - ranks.get(0) < ranks.size()
+        ? ranks.get(0) + "–" + last
+        : ranks.stream().map(Object::toString).collect(joining(", "));
   }
 
   private static String meaning(Role role) {

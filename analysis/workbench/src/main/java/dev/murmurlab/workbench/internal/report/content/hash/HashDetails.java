@@ -46,6 +46,7 @@ record HashDetails(VariantResult variant, int attempt) {
     return new Block.Panes(
         panes,
         Evidence.mostTelling(variants.get(0)),
+        variants.size() == 2 && winner == null ? Evidence.mostTelling(variants.get(1)) : "",
         variants.stream()
             .map(
                 each ->

@@ -133,8 +133,7 @@ public record HashSections(
     if (timing != null) {
       facts.add(Matrix.timeFact(timing));
     }
-    String profiles =
-        winner.trials().stream().map(Trial::setting).distinct().collect(joining(" and "));
+    String profiles = Format.list(winner.trials().stream().map(Trial::setting).distinct().toList());
     facts.add(
         new Fact("Passed", profiles, Evidence.of(winner).tally() + Glossary.weaknessCount(winner)));
     facts.add(ties());

@@ -57,7 +57,7 @@ public record ParameterSection(SearchResults search, String finalist) {
     if (!drawn.isEmpty()) {
       blocks.add(
           new Paragraph(
-              "The figures count all candidates by their value."
+              "The page's figures count all candidates by their value."
                   + (search.enumerated()
                       ? ""
                       : " Evolution tries good values more often, and in better company, so a"
