@@ -48,7 +48,9 @@ class MarkdownSummaryTest {
             "| 2 | 16 85ebca6b 13 c2b2ae35 16 (the start) | 0.26 | sampled; interval 0.25–0.27 |",
             "| first | 100 | 20 |",
             "| shift | shift (20 of 80) |");
-    assertThat(markdown(SampleRuns.fruitlessSearch())).startsWith("# Nobody qualifies");
+    assertThat(markdown(SampleRuns.fruitlessSearch()))
+        .startsWith("# Nobody qualifies")
+        .contains("All 2 that reached the round “sanity” dropped out");
   }
 
   @Test

@@ -23,6 +23,7 @@ import dev.murmurlab.workbench.internal.results.subject.VariantResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The first screen of a search's report: what it found. */
 public record SearchOpening(SearchRun run) {
@@ -56,7 +57,12 @@ public record SearchOpening(SearchRun run) {
           facts(List.of(lowest)), byBias(), new Paragraph(BIAS), new Paragraph(MIXER_NAMES));
     }
     if (run.variants().isEmpty()) {
-      return List.of(facts(List.of()));
+      return Stream.<Block>concat(
+              Stream.of(facts(List.of())),
+              run.search().rounds().stream()
+                  .filter(round -> round.entered() > 0 && round.survived() == 0)
+                  .map(SearchOpening::lastStand))
+          .toList();
     }
     if (run.search().byStrength()) {
       String strength = Cell.strength(run.variants().get(0).strength()).text();
@@ -68,6 +74,19 @@ public record SearchOpening(SearchRun run) {
           new Paragraph(MIXER_NAMES));
     }
     return variants();
+  }
+
+  private static Paragraph lastStand(SearchResults.Round round) {
+    return new Paragraph(
+        "All %s that reached the round “%s” dropped out there.%s"
+            .formatted(
+                Format.count(round.entered()),
+                round.name(),
+                switch (round.name()) {
+                  case "weaknesses" -> " They broke --max-weaknesses; show lists a variant's.";
+                  case "pair" -> " They broke --max-pair-rate.";
+                  default -> "";
+                }));
   }
 
   private List<Block> variants() {
