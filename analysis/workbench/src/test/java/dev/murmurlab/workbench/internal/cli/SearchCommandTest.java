@@ -73,7 +73,7 @@ class SearchCommandTest {
     assertThat(found.conclusion())
         .contains("tied with " + found.standings().tied().size() + " other");
     assertThat(start.screening().failure().check()).isEqualTo("independence");
-    assertThat(run.out()).containsPattern("fmix64 +[\\d.]+ +independence on flips");
+    assertThat(run.out()).containsPattern("fmix64 \\(the start\\) +[\\d.]+ +independence on flips");
     assertThat(found.provenance().command()).endsWith(" --score strength --depth -4 --seed 1");
     assertThat(results("again").standings())
         .usingRecursiveComparison()

@@ -83,7 +83,7 @@ function choosePanes(show, beside) {
 }
 
 function openPane(key) {
-  choosePanes(key, byId("beside").value);
+  choosePanes(key, byId("beside").value === key ? "" : byId("beside").value);
   byId("details").scrollIntoView();
   byId("shown").focus({ preventScroll: true });
 }
