@@ -52,6 +52,11 @@ public record Candidates(HashSettings settings) {
         .toList();
   }
 
+  /** Whether an argument is one of those names, or that of a promoted hash with its number. */
+  public static boolean isKnown(String argument) {
+    return names().contains(argument) || Promoted.numberOf(argument).isPresent();
+  }
+
   /** Whether an argument names a user's Java or native code. */
   public static boolean isUsersCode(String argument) {
     return UsersHashes.isNamedBy(argument);
@@ -71,7 +76,7 @@ public record Candidates(HashSettings settings) {
   public static boolean isMixer(String argument) {
     boolean named = Mixer.names().contains(argument.toLowerCase(Locale.ROOT));
     return (named || NOTATION.matcher(argument).lookingAt())
-        && !names().contains(argument)
+        && !isKnown(argument)
         && !isUsersCode(argument)
         && !new File(argument).isFile();
   }

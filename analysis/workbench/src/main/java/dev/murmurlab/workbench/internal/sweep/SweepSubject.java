@@ -14,7 +14,7 @@ import java.util.Locale;
 public record SweepSubject(String name, Space space) {
   /** Reads a variant's name, a variant or space file, or a mixer with open operands. */
   public static SweepSubject resolve(String argument) throws IOException {
-    boolean known = Candidates.names().contains(argument) || Candidates.isUsersCode(argument);
+    boolean known = Candidates.isKnown(argument) || Candidates.isUsersCode(argument);
     if (!known && new File(argument).isFile()) {
       Space space = Space.read(Path.of(argument));
       return new SweepSubject(space.name(), space);

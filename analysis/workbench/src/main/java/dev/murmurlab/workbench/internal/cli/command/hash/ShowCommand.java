@@ -51,7 +51,7 @@ public final class ShowCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     String name = String.join(" ", words);
-    if (Candidates.names().contains(name) || Candidates.isUsersCode(name)) {
+    if (Candidates.isKnown(name) || Candidates.isUsersCode(name)) {
       showHash(hashes.resolve(name));
     } else if (isMixer(name)) {
       hashes.warnIfUnused(words);

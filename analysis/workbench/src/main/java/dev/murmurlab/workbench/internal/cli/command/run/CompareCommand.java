@@ -109,6 +109,6 @@ public final class CompareCommand extends LabCommand {
 
   /** A hash's name comes first, as it does before a file. */
   private static boolean isFolder(String argument) {
-    return !Candidates.names().contains(argument) && new File(argument).isDirectory();
+    return !Candidates.isKnown(argument) && new File(argument).isDirectory();
   }
 }
